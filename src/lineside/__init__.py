@@ -1,0 +1,1 @@
+"""Eyes for a railway from cheap sensors."""

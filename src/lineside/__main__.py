@@ -1,0 +1,3 @@
+from lineside.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""A codec and a thin transport for each protocol."""

@@ -1,0 +1,1 @@
+"""From signs and keys to motor commands."""

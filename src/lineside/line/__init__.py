@@ -1,0 +1,1 @@
+"""What a railway is: chainage, board styles, tracks, posts and sections."""

@@ -1,0 +1,1 @@
+"""Timestamped frames in and out."""

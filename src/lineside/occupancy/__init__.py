@@ -1,0 +1,1 @@
+"""From wayside sensor edges to passages and section states."""

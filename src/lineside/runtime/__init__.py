@@ -1,0 +1,1 @@
+"""Loops over clocks, sources and sinks that are handed in."""

@@ -1,0 +1,1 @@
+"""Drawn boards, signs, scenes and sensor edges."""

@@ -1,0 +1,1 @@
+"""Data sets, trainers and scoring. Only the network trainers import torch."""

@@ -1,0 +1,1 @@
+"""Finding, reading and tracking things in pictures."""
