@@ -1,0 +1,52 @@
+"""A folder of pictures, taken at a steady rate, as a clip."""
+
+import logging
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from lineside.files.errors import InputError
+from lineside.media.clip import Clip
+from lineside.media.frame import Frame
+from lineside.media.pictures import list_files, read_picture
+from lineside.messages.arrays import Floats
+
+log = logging.getLogger(__name__)
+
+
+class Stills(Clip):
+    def __init__(self, path: Path, fps: float | None) -> None:
+        self.path = path
+        self._files = list_files(path)
+        if not self._files:
+            raise InputError("holds no pictures", path)
+        if fps is None:
+            raise InputError("is a folder of stills; state their rate with --stills-fps", path)
+        if not 0 < fps < math.inf:
+            raise InputError(f"the rate of stills must be above zero, not {fps:g}", path)
+        self.fps = fps
+        self.duration_s = len(self._files) / fps
+        self.height, self.width = read_picture(self._files[0]).shape[:2]
+
+    @property
+    def source(self) -> str:
+        return self.path.resolve().name  # `.` has a name too
+
+    @cached_property
+    def times_s(self) -> Floats:
+        return np.arange(len(self._files)) / self.fps
+
+    def _read(self, indices: Sequence[int] | None) -> Iterator[Frame]:
+        for index in range(len(self._files)) if indices is None else indices:
+            try:
+                picture = read_picture(self._files[index])
+            except InputError as error:
+                log.warning("%s; left out", error)
+                continue
+            if picture.shape[:2] != (self.height, self.width):
+                picture = cv2.resize(picture, (self.width, self.height))
+            yield Frame.from_picture(picture, self.source, index, index / self.fps)

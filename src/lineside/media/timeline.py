@@ -1,0 +1,91 @@
+"""Each frame's number and time, worked out from the compressed packets alone.
+
+As no decoding is needed, a pass that skips most of a video numbers and times its frames exactly
+as a straight pass does.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import dropwhile
+from operator import attrgetter
+from typing import Any
+
+import av
+
+REORDER_DEPTH = 32  # H.264 and HEVC hold back 16 frames at most
+
+
+@dataclass(slots=True)
+class Slot:
+    """A packet, and the place in the clip of the frame that it holds."""
+
+    packet: "av.Packet[Any]"
+    stamp: int | None
+    index: int | None = None  # None: needed for decoding, but never shown
+    time_s: float = 0.0
+
+
+class Clock:
+    """Turns timestamps, in order of showing, into times that start at zero and always rise."""
+
+    def __init__(self, tick_s: Fraction, period_s: Fraction) -> None:
+        self._tick_s = tick_s
+        self._period_s = period_s
+        self._origin: int | None = None
+        self._stamp: int | None = None
+        self._time_s = -period_s
+
+    def advance(self, stamp: int | None) -> float:
+        step_s = self._period_s
+        if stamp is not None:
+            if self._origin is None:
+                self._origin = stamp
+            stated_s = (stamp - self._origin) * self._tick_s
+            if stated_s > self._time_s:
+                step_s = stated_s - self._time_s
+            elif self._stamp is not None and stamp > self._stamp:  # since a restart of the clock
+                step_s = (stamp - self._stamp) * self._tick_s
+        self._stamp = stamp
+        self._time_s += step_s
+        return float(self._time_s)
+
+
+def place(packets: Iterable["av.Packet[Any]"], clock: Clock, *, by_dts: bool) -> Iterator[Slot]:
+    """Yield the packets from the first key frame on, in decoding order, with index and time."""
+    index = 0
+    for batch in _batches(dropwhile(lambda packet: not packet.is_keyframe, packets), by_dts):
+        shown = [slot for slot in batch if not slot.packet.is_discard]
+        if all(slot.stamp is not None for slot in batch):
+            shown.sort(key=attrgetter("stamp"))
+            if index == 0 and batch[0] in shown:  # earlier frames lean on ones that were cut off
+                del shown[: shown.index(batch[0])]
+        for slot in shown:
+            slot.index, slot.time_s = index, clock.advance(slot.stamp)
+            index += 1
+        yield from batch
+
+
+def _batches(packets: Iterable["av.Packet[Any]"], by_dts: bool) -> Iterator[list[Slot]]:
+    """Cut the packets into short runs, each shown wholly before the next.
+
+    Encoders send a frame ahead of those that lean on it, so a run ends where a packet is to be
+    shown later than all before it.
+    """
+    batch: list[Slot] = []
+    for packet in packets:
+        slot = Slot(packet, packet.dts if by_dts else packet.pts)
+        if batch and not _is_shown_before(slot, batch):
+            yield batch
+            batch = []
+        batch.append(slot)
+    if batch:
+        yield batch
+
+
+def _is_shown_before(slot: Slot, batch: list[Slot]) -> bool:
+    first, dts, last_dts = batch[0].stamp, slot.packet.dts, batch[-1].packet.dts
+    clock_restarted = dts is not None and last_dts is not None and dts < last_dts
+    if slot.packet.is_keyframe or clock_restarted or len(batch) >= REORDER_DEPTH:
+        return False
+    return slot.stamp is not None and first is not None and slot.stamp < first
