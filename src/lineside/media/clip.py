@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -19,7 +19,6 @@ class Clip(ABC):
     width: int
     height: int
     fps: float  # nominal: only `Frame.time_s` tells the time
-    duration_s: float  # as the file states it
     created: datetime | None = None  # cameras differ on whether this is the start or the end
 
     @property
@@ -28,21 +27,28 @@ class Clip(ABC):
 
     @property
     @abstractmethod
+    def duration_s(self) -> float:
+        """The length that the file states. A truncated one holds less, as `times_s` shows."""
+
+    @property
+    @abstractmethod
     def times_s(self) -> Floats:
         """The time of every frame, by index, found without decoding."""
 
     @abstractmethod
-    def _read(self, indices: Sequence[int] | None) -> Iterator[Frame]:
-        """Those of the frames with these rising indices that can be read; None means all."""
+    def _read_from(self, first: int) -> Iterator[Frame]:
+        """The readable frames from this index on."""
+
+    @abstractmethod
+    def _read_only(self, indices: list[int]) -> Iterator[Frame]:
+        """The readable frames among these rising indices."""
 
     def __iter__(self) -> Iterator[Frame]:
         return self.frames()
 
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         """The frames at `start_s` and after, with the index and time of a straight pass."""
-        if start_s <= 0:
-            return self._read(None)
-        return self._read(range(int(np.searchsorted(self.times_s, start_s)), len(self.times_s)))
+        return self._read_from(int(np.searchsorted(self.times_s, start_s)) if start_s > 0 else 0)
 
     def frames_at(self, times_s: Iterable[float]) -> Iterator[tuple[float, Frame]]:
         """Each time with its nearest frame, earliest first; left out if that frame is lost."""
@@ -50,6 +56,6 @@ class Clip(ABC):
         asked_s = defaultdict(list)
         for time_s in sorted(times_s):
             asked_s[int(np.searchsorted(midpoints_s, time_s))].append(time_s)
-        for frame in self._read(list(asked_s)):
+        for frame in self._read_only(list(asked_s)):
             for time_s in asked_s[frame.index]:
                 yield time_s, frame

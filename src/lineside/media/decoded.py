@@ -1,7 +1,6 @@
 """From a decoder's frame to the upright, square-pixelled picture that a player would show."""
 
-from dataclasses import dataclass
-from fractions import Fraction
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
@@ -11,25 +10,31 @@ import numpy as np
 
 from lineside.messages.arrays import Picture
 
+BOTTOM_FIELD_FIRST = (3, 5)  # AV_FIELD_BB and AV_FIELD_BT
+
 
 @dataclass(frozen=True)
 class Presentation:
     """How a stream's frames are to be shown: scaled, then transposed, then mirrored."""
 
     scaled_size: tuple[int, int]
+    bottom_field_first: bool
     transposed: bool = False
     mirrored_x: bool = False
     mirrored_y: bool = False
 
     @classmethod
-    def of(cls, first: av.VideoFrame, pixel_aspect: Fraction | None) -> Self:
-        size = round(first.width * (pixel_aspect or 1)), first.height
+    def of(cls, first: av.VideoFrame, stream: av.VideoStream) -> Self:
+        size = round(first.width * (stream.sample_aspect_ratio or 1)), first.height
+        stored = cls(size, stream.codec_context.field_order in BOTTOM_FIELD_FIRST)
         matrix = first.side_data.get("DISPLAYMATRIX")
         if matrix is None:
-            return cls(size)
+            return stored
         # A stored point (p, q) is shown at (a·p + c·q, b·p + d·q).
         a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
-        return cls(size, True, c < 0, b < 0) if abs(b) > abs(a) else cls(size, False, a < 0, d < 0)
+        if abs(b) > abs(a):
+            return replace(stored, transposed=True, mirrored_x=c < 0, mirrored_y=b < 0)
+        return replace(stored, mirrored_x=a < 0, mirrored_y=d < 0)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -72,8 +77,22 @@ class DecodedPixels:
         return np.ascontiguousarray(self._show(self.frame.to_ndarray(format="bgr24")))
 
     def _show(self, stored: Picture) -> Picture:
-        # The two fields of an interlaced frame show a passing board in two places. Keep one.
-        return self.presentation.show(stored[::2] if self.frame.interlaced_frame else stored)
+        # The two fields of an interlaced frame show a passing board in two places. Keep the first.
+        if self.frame.interlaced_frame:
+            stored = _fill_from_field(stored, int(self.presentation.bottom_field_first))
+        return self.presentation.show(stored)
+
+
+def _fill_from_field(woven: Picture, first_row: int) -> Picture:
+    """Replace the other field's rows by the mean of their neighbours."""
+    picture = woven.copy()
+    field = woven[first_row::2]
+    picture[first_row + 1 :: 2][: len(field) - 1] = cv2.addWeighted(
+        field[:-1], 0.5, field[1:], 0.5, 0
+    )
+    edge, neighbour = (0, 1) if first_row else (-1, -2)
+    picture[edge] = picture[neighbour]
+    return picture
 
 
 @cache

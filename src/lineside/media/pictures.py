@@ -14,13 +14,13 @@ from lineside.messages.arrays import Picture
 
 PICTURE_SUFFIXES = frozenset(
     {".avif", ".bmp", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp"}
+    | {".heic", ".heif"}  # to be refused by name: as video they would give one tile of many
 )
 MAX_MEGAPIXELS = 120  # above survey panoramas and 100-megapixel cameras; 360 MB as BGR
 
 
 def read_picture(path: str | Path) -> Picture:
     """Read a picture as a viewer shows it: upright 8-bit BGR, with white behind transparency."""
-    too_large = InputError(f"is larger than {MAX_MEGAPIXELS} megapixels; scale it down", path)
     try:
         with (
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
@@ -31,9 +31,9 @@ def read_picture(path: str | Path) -> Picture:
             ImageOps.exif_transpose(image, in_place=True)
             return cv2.cvtColor(np.asarray(_as_rgb(image)), cv2.COLOR_RGB2BGR)
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise InputError(f"is over {MAX_MEGAPIXELS} megapixels; scale it down", path) from None
     except UnidentifiedImageError as error:
-        raise InputError("is not a picture; JPEG, PNG, TIFF and WebP are read", path) from error
+        raise InputError("is not a readable picture; save it as JPEG or PNG", path) from error
     except (OSError, SyntaxError, ValueError) as error:  # Pillow raises all three for bad data
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot be read ({cause})", path) from error

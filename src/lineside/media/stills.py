@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -29,19 +29,25 @@ class Stills(Clip):
         if not 0 < fps < math.inf:
             raise InputError(f"the rate of stills must be above zero, not {fps:g}", path)
         self.fps = fps
-        self.duration_s = len(self._files) / fps
         self.height, self.width = read_picture(self._files[0]).shape[:2]
 
     @property
     def source(self) -> str:
         return self.path.resolve().name  # `.` has a name too
 
+    @property
+    def duration_s(self) -> float:
+        return len(self._files) / self.fps
+
     @cached_property
     def times_s(self) -> Floats:
         return np.arange(len(self._files)) / self.fps
 
-    def _read(self, indices: Sequence[int] | None) -> Iterator[Frame]:
-        for index in range(len(self._files)) if indices is None else indices:
+    def _read_from(self, first: int) -> Iterator[Frame]:
+        return self._read_only(range(first, len(self._files)))
+
+    def _read_only(self, indices: Iterable[int]) -> Iterator[Frame]:
+        for index in indices:
             try:
                 picture = read_picture(self._files[index])
             except InputError as error:

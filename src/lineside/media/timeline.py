@@ -7,22 +7,24 @@ as a straight pass does.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import dropwhile
-from operator import attrgetter
+from itertools import dropwhile, groupby, islice
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import av
+import numpy as np
 
 REORDER_DEPTH = 32  # H.264 and HEVC hold back 16 frames at most
+HIDDEN = -1  # the index of a frame that others lean on but that is not shown, as after a trim
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Slot:
     """A packet, and the place in the clip of the frame that it holds."""
 
     packet: "av.Packet[Any]"
     stamp: int | None
-    index: int | None = None  # None: needed for decoding, but never shown
+    index: int = HIDDEN
     time_s: float = 0.0
 
 
@@ -49,6 +51,39 @@ class Clock:
         self._stamp = stamp
         self._time_s += step_s
         return float(self._time_s)
+
+
+class Timeline:
+    """A whole video's frame times, and which packets each frame needs."""
+
+    def __init__(self, slots: Iterable[Slot]) -> None:
+        rows = np.fromiter(
+            ((slot.index, slot.time_s, slot.packet.is_keyframe) for slot in slots),
+            [("index", np.int64), ("time_s", np.float64), ("key", np.bool_)],
+        )
+        shown = np.flatnonzero(rows["index"] != HIDDEN)
+        self._packet_of = shown[np.argsort(rows["index"][shown])]
+        self._key_frames = np.flatnonzero(rows["key"][self._packet_of])
+        self.times_s = rows["time_s"][self._packet_of]
+
+    def onward(self, slots: Iterable[Slot], first: int) -> Iterator[Slot]:
+        """The packets that are needed for frame `first` and all after it."""
+        return islice(slots, self._entry(first), None)
+
+    def runs(self, slots: Iterable[Slot], indices: list[int]) -> Iterator[Iterator[Slot]]:
+        """The runs of packets, each from a key frame, that are needed for these frames."""
+        ends = self._packet_of[indices] + 1
+        needed = np.zeros(ends.max(initial=0), np.bool_)
+        for index, end in zip(indices, ends, strict=True):
+            needed[self._entry(index) : end] = True
+        for is_needed, run in groupby(zip(needed, slots, strict=False), key=itemgetter(0)):
+            if is_needed:
+                yield map(itemgetter(1), run)
+
+    def _entry(self, index: int) -> int:
+        """The packet of the last key frame shown at or before this frame."""
+        keys_before = self._key_frames[: np.searchsorted(self._key_frames, index, "right")]
+        return int(self._packet_of[keys_before[-1]]) if len(keys_before) else 0
 
 
 def place(packets: Iterable["av.Packet[Any]"], clock: Clock, *, by_dts: bool) -> Iterator[Slot]:

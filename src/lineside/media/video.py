@@ -1,69 +1,83 @@
 """A video file as a clip."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from fractions import Fraction
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any
-
-import av
-import numpy as np
 
 from lineside.files.errors import InputError
 from lineside.media.clip import Clip
 from lineside.media.decoded import DecodedPixels, Presentation
 from lineside.media.frame import Frame
-from lineside.media.timeline import Clock, Slot, place
+from lineside.media.timeline import Slot, Timeline
+from lineside.media.track import Track, open_track
 from lineside.messages.arrays import Floats
 
 log = logging.getLogger(__name__)
+
+DURATION_SLACK_S = 1.0  # some headers count the sound too, which may run on a little
 
 
 class Video(Clip):
     def __init__(self, path: Path) -> None:
         self.path = path
-        with self._open() as stream:
-            self.fps = float(stream.average_rate or 25)
-            self.duration_s = (stream.container.duration or 0) / av.time_base
-            self._presentation = Presentation.of(
-                next(stream.container.decode(stream)), stream.sample_aspect_ratio
-            )
+        with open_track(path) as track:
+            self.fps = float(track.fps)
+            self.created = track.created
+            self._stated_s = track.stated_duration_s
+            _, first = next(track.decode(track.slots(), threads=1), (None, None))
+            if first is None:
+                raise InputError("holds no frame that can be decoded", path)
+            self._presentation = Presentation.of(first, track.stream)
         self.width, self.height = self._presentation.size
 
-    @contextmanager
-    def _open(self) -> Iterator[Any]:
-        try:
-            container = av.open(str(self.path))
-        except av.FFmpegError as error:
-            raise InputError(error.strerror, self.path) from error
-        with container:
-            yield container.streams.video[0]
+    @property
+    def duration_s(self) -> float:
+        return self._stated_s or float(self.times_s[-1]) + 1 / self.fps
 
-    def _slots(self, stream: Any) -> Iterator[Slot]:
-        packets = (p for p in stream.container.demux(stream) if p.size)
-        return place(packets, Clock(stream.time_base, 1 / Fraction(self.fps)), by_dts=False)
+    @property
+    def times_s(self) -> Floats:
+        return self._timeline.times_s
 
     @cached_property
-    def times_s(self) -> Floats:
-        with self._open() as stream:
-            return np.sort([s.time_s for s in self._slots(stream) if s.index is not None])
+    def _timeline(self) -> Timeline:
+        with open_track(self.path) as track:
+            return Timeline(track.slots())
 
-    def _read(self, indices: Sequence[int] | None) -> Iterator[Frame]:
-        times = {}
-        with self._open() as stream:
-            stream.thread_type = "AUTO"
+    def _read_from(self, first: int) -> Iterator[Frame]:
+        with open_track(self.path) as track:
+            slots = track.slots()
+            if first > 0 and track.can_skip:
+                slots = self._timeline.onward(slots, first)
+            yield from self._report_damage(self._frames(track, slots), track, first)
 
-            def decode(packet: Any) -> Iterator[Frame]:
-                with suppress(av.FFmpegError):
-                    for frame in stream.codec_context.decode(packet):
-                        if frame.pts in times and (indices is None or frame.pts in indices):
-                            pixels = DecodedPixels(frame, self._presentation)
-                            yield Frame(self.source, frame.pts, times.pop(frame.pts), pixels)
+    def _read_only(self, indices: list[int]) -> Iterator[Frame]:
+        wanted = set(indices)
+        with open_track(self.path) as track:
+            slots = track.slots()
+            for run in self._timeline.runs(slots, indices) if track.can_skip else [slots]:
+                yield from (frame for frame in self._frames(track, run) if frame.index in wanted)
 
-            for slot in self._slots(stream):
-                slot.packet.pts = slot.index
-                times[slot.index] = slot.time_s
-                yield from decode(slot.packet)
-            yield from decode(None)
+    def _frames(self, track: Track, slots: Iterable[Slot]) -> Iterator[Frame]:
+        for slot, decoded in track.decode(slots):
+            pixels = DecodedPixels(decoded, self._presentation)
+            yield Frame(self.source, slot.index, slot.time_s, pixels)
+
+    def _report_damage(self, frames: Iterator[Frame], track: Track, first: int) -> Iterator[Frame]:
+        """Pass on the frames from index `first`, and log what was lost once they end."""
+        expected, lost, first_loss_s, end_s = first, 0, None, 0.0
+        for frame in frames:
+            if frame.index > expected:
+                lost += frame.index - expected
+                first_loss_s = end_s if first_loss_s is None else first_loss_s
+            end_s = frame.time_s + 1 / self.fps
+            if frame.index >= expected:
+                expected = frame.index + 1
+                yield frame
+        if lost:
+            message = "%s: is damaged: %d frames are lost, the first at %.2f s"
+            log.warning(message, self.path, lost, first_loss_s)
+        if self._stated_s and self._stated_s - end_s > DURATION_SLACK_S:
+            log.warning("%s: ends at %.2f s of the %.2f s stated", self.path, end_s, self._stated_s)
+        elif track.broke_off:
+            log.warning("%s: ends at %.2f s, where the file breaks off", self.path, end_s)

@@ -1,18 +1,21 @@
 """H.264 video out, each frame at its own time."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 import av
-import numpy as np
+import cv2
 
+from lineside.files.errors import InputError
 from lineside.files.output import atomic_output, check_output
 from lineside.messages.arrays import Picture
 
 TICK_S = Fraction(1, 90_000)  # MPEG's clock, which all the usual frame rates divide
+BT601 = 6  # AVCOL_SPC_SMPTE170M, by which OpenCV converts; untold, players assume BT.709 for HD
 
 
 class VideoWriter:
@@ -25,41 +28,14 @@ class VideoWriter:
     def __init__(
         self, path: str | Path, *, fps: float = 30.0, crf: int = 23, preset: str = "superfast"
     ) -> None:
-        self._path = Path(path)
-        self._rate = Fraction(fps).limit_denominator(1001)
-        self._options = {"crf": str(crf), "preset": preset}
+        check_output(Path(path))
+        rate = Fraction(fps).limit_denominator(1001)
+        self._file = _open_mp4(Path(path), rate, {"crf": str(crf), "preset": preset})
         self._last_tick: int | None = None
-        check_output(self._path)
 
     def __enter__(self) -> Self:
-        with ExitStack() as stack:
-            scratch = stack.enter_context(atomic_output(self._path))
-            self._container = stack.enter_context(av.open(f"file:{scratch}", "w", format="mp4"))
-            self._stream = self._container.add_stream("libx264", self._rate, self._options)
-            self._stream.time_base = self._stream.codec_context.time_base = TICK_S
-            self._stream.thread_type = "AUTO"
-            stack.push(self._finish)
-            self._cleanup = stack.pop_all()
+        self._stream = self._file.__enter__()
         return self
-
-    def write(self, picture: Picture, time_s: float) -> None:
-        """Add a grey or BGR picture. Times must rise."""
-        tick = round(time_s / TICK_S)
-        if self._last_tick is None:
-            height, width = picture.shape[:2]  # colour is kept at half size, so both must be even
-            self._stream.width, self._stream.height = width + width % 2, height + height % 2
-        elif tick <= self._last_tick:
-            raise ValueError(f"frame times must rise, and {time_s} s does not")
-        frame = av.VideoFrame.from_ndarray(
-            np.ascontiguousarray(picture), "gray" if picture.ndim == 2 else "bgr24"
-        )
-        frame.pts, frame.time_base = tick, TICK_S
-        self._container.mux(self._stream.encode(frame))
-        self._last_tick = tick
-
-    def _finish(self, failure: type[BaseException] | None, *_: object) -> None:
-        if failure is None:
-            self._container.mux(self._stream.encode())
 
     def __exit__(
         self,
@@ -67,4 +43,42 @@ class VideoWriter:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        self._cleanup.__exit__(kind, error, traceback)
+        self._file.__exit__(kind, error, traceback)
+
+    def write(self, picture: Picture, time_s: float) -> None:
+        """Add a grey or BGR picture, later than the one before."""
+        tick = round(time_s / TICK_S)
+        frame = av.VideoFrame.from_ndarray(_as_yuv420(picture), "yuv420p")
+        frame.pts, frame.time_base = tick, TICK_S
+        if self._last_tick is None:
+            self._stream.width, self._stream.height = frame.width, frame.height
+        elif tick <= self._last_tick:
+            raise ValueError(f"frame times must rise, and {time_s} s does not")
+        self._last_tick = tick
+        self._stream.container.mux(self._stream.encode(frame))
+
+
+@contextmanager
+def _open_mp4(path: Path, rate: Fraction, options: dict[str, str]) -> Iterator[av.VideoStream]:
+    try:
+        with atomic_output(path) as scratch, av.open(f"file:{scratch}", "w", "mp4") as container:
+            stream = container.add_stream("libx264", rate, options)
+            stream.time_base = stream.codec_context.time_base = TICK_S
+            stream.codec_context.colorspace = BT601
+            stream.codec_context.max_b_frames = 0  # they upset a variable-rate file's duration
+            stream.thread_type = "AUTO"
+            yield stream
+            if not stream.codec_context.is_open:
+                raise InputError("there are no frames to write", path)
+            container.mux(stream.encode())
+    except av.error.OSError as error:
+        raise InputError(f"cannot be written ({error.strerror})", path) from error
+
+
+def _as_yuv420(picture: Picture) -> Picture:
+    if picture.ndim == 2:
+        picture = cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR)
+    odd_height, odd_width = (side % 2 for side in picture.shape[:2])
+    if odd_height or odd_width:  # colour is kept at half size
+        picture = cv2.copyMakeBorder(picture, 0, odd_height, 0, odd_width, cv2.BORDER_REPLICATE)
+    return cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)
