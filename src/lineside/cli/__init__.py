@@ -1,0 +1,1 @@
+"""The command line: options in, a public function called, results printed."""

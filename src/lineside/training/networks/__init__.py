@@ -1,0 +1,1 @@
+"""The networks and their trainers: the only code that imports torch."""
