@@ -11,7 +11,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import total_ordering
 
+import numpy as np
+
 from lineside.files.errors import InputError
+from lineside.messages.arrays import Floats
 
 KILOMETRE_M = 1000.0
 MILE_M = 1609.344
@@ -41,6 +44,13 @@ class Notation(StrEnum):
         if self is Notation.HECTOMETRES:
             return 100.0
         return MILE_M if self.in_miles else KILOMETRE_M
+
+
+_LAST_DIGIT_M = {
+    Notation.MILES: MILE_M / 1000,
+    Notation.CHAINS: CHAIN_M / 10,
+    Notation.YARDS: YARD_M,
+}
 
 
 @total_ordering
@@ -147,14 +157,7 @@ _EXAMPLES = "12.9, K123+450, 21,6 + 47, mi:47.75, 12m 34ch or 86M 0007y"
 
 def parse_chainage(text: str, *, line_in_miles: bool = False) -> Chainage:
     """Read an address. A bare number is kilometres, and is refused on a line in miles."""
-    spaced = re.sub("([¼½¾])", r" \1", text[:100])
-    plain = unicodedata.normalize("NFKC", spaced).replace("\u2044", "/").replace("−", "-").strip()
-    for notation, unit_m, spelling in _SPELLINGS:
-        if match := spelling.fullmatch(plain):
-            parts = {name: part for name, part in match.groupdict().items() if part}
-            break
-    else:
-        raise InputError(f"{text[:60]!r} is not a chainage; write it like {_EXAMPLES}")
+    notation, unit_m, parts = _match_spelling(text)
     if line_in_miles and notation is Notation.KILOMETRES and not parts.keys() & {"unit", "after"}:
         raise InputError(
             f"{text!r} is a bare number on a line in miles, where its decimals could be chains, "
@@ -164,6 +167,19 @@ def parse_chainage(text: str, *, line_in_miles: bool = False) -> Chainage:
     if abs(chainage.mark_m) + abs(chainage.plus_m) > _LONGEST_LINE_M:
         raise InputError(f"{text!r} is beyond any railway; a bare chainage is in kilometres")
     return chainage
+
+
+def _match_spelling(text: str) -> tuple[Notation, float, dict[str, str]]:
+    spaced = re.sub("([¼½¾])", r" \1", text[:100])
+    plain = unicodedata.normalize("NFKC", spaced).replace("\u2044", "/").replace("−", "-").strip()
+    for notation, unit_m, spelling in _SPELLINGS:
+        if match := spelling.fullmatch(plain):
+            return (
+                notation,
+                unit_m,
+                {name: part for name, part in match.groupdict().items() if part},
+            )
+    raise InputError(f"{text[:60]!r} is not a chainage; write it like {_EXAMPLES}")
 
 
 def _assemble(parts: dict[str, str], notation: Notation, unit_m: float) -> Chainage:
@@ -222,8 +238,15 @@ def format_chainage(
             return f"{sign}{marks}{letter}M {plus:04d}y"
 
 
-_LAST_DIGIT_M = {
-    Notation.MILES: MILE_M / 1000,
-    Notation.CHAINS: CHAIN_M / 10,
-    Notation.YARDS: YARD_M,
-}
+def format_chainages(
+    nominal_m: Floats,
+    notation: Notation = Notation.KILOMETRES,
+    *,
+    mark_m: float | None = None,
+    letter: str = "",
+) -> list[str]:
+    """`format_chainage` for each row of a ride, writing each distinct address once."""
+    unit_m = _LAST_DIGIT_M.get(notation, 1.0)
+    distinct, which = np.unique(np.round(nominal_m / unit_m) * unit_m, return_inverse=True)
+    texts = [format_chainage(m, notation, mark_m=mark_m, letter=letter) for m in distinct.tolist()]
+    return [texts[index] for index in which.tolist()]

@@ -1,0 +1,1 @@
+"""Lines from other people's formats: GeoJSON, OpenStreetMap and lists of posts."""
