@@ -120,11 +120,13 @@ class Table:
             )
 
 
-def note_skipped(path: Path, rows: NDArray[Any] | Sequence[int], why: str) -> None:
+def note_skipped(
+    path: Path, rows: NDArray[Any] | Sequence[int], why: str, noun: str = "row"
+) -> None:
     """Say how many rows were left out and why, as in "skipped 2 rows with no time"."""
     if len(rows):
         listed = ", ".join(map(str, rows[:3])) + (", ..." if len(rows) > 3 else "")
-        noun = "row" if len(rows) == 1 else "rows"
+        noun += "s" * (len(rows) > 1)
         log.warning("%s: skipped %d %s %s (%s %s)", path, len(rows), noun, why, noun, listed)
 
 

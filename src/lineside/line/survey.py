@@ -37,7 +37,7 @@ _MIN_PAIRS_FOR_SCATTER = 4
 
 
 def read_posts(entries: Sequence[tuple[str, str, float, float]]) -> list[Post]:
-    """Posts from their place in a file, label, offset and accuracy, the last two NaN if unstated."""
+    """Posts from their place in a file, label, offset and accuracy (NaN if unstated)."""
     if len(entries) > MAX_POSTS:
         raise InputError(f"has {len(entries):,} posts and the limit is {MAX_POSTS:,}")
     posts = [_read_post(*entry, line_in_miles=False) for entry in entries]

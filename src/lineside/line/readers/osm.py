@@ -18,7 +18,7 @@ from lineside.line.readers.pieces import Piece, choose_route, split_choice
 from lineside.line.route import Route
 from lineside.line.survey import place_on_route, surveyed_line
 
-# Neighbouring milestones disagree with their labels by 21 to 30 m (median) between Erfurt and Halle.
+# Between Erfurt and Halle, neighbouring milestones misfit their labels by 21 to 30 m (median).
 OSM_ACCURACY_M = 25.0
 _ALONGSIDE_M = 300.0  # the two tracks of a line part this far at flyovers and twin tunnels
 _BESIDE_TRACK_M = 20.0
