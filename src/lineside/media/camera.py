@@ -24,6 +24,7 @@ class Camera:
         self.source = source
         self._connect = connect
         self._indices = itertools.count()
+        self._repeats = RepeatWatch()
         self._news = threading.Condition()
         self._unread: Frame | None = None
         self._newest_s: float | None = None
@@ -75,7 +76,7 @@ class Camera:
             self._closed.wait(RECONNECT_PAUSE_S)
 
     def _follow(self, feed: Feed) -> None:
-        clock, repeats = CaptureClock(), RepeatWatch()
+        clock = CaptureClock()
         for shot in feed:
             now_s = time.monotonic()
             if self._closed.is_set():
@@ -86,7 +87,7 @@ class Camera:
             frame = Frame(self.source, next(self._indices), capture_s, shot.pixels)
             if now_s - capture_s > MAX_BACKLOG_S:
                 raise FeedError("frames arrive late")
-            if repeats.unchanged_s(frame.grey(), now_s) > shot.repeat_allowance_s:
+            if self._repeats.unchanged_s(frame.grey(), now_s) > shot.repeat_allowance_s:
                 self._trouble = "the picture is frozen"
                 continue
             with self._news:

@@ -70,11 +70,13 @@ class DecodedPixels:
         if not _has_luma_plane(frame.format.name):
             return self._show(frame.to_ndarray(format="gray"))
         plane = frame.planes[0]
-        rows = np.frombuffer(plane, np.uint8).reshape(frame.height, plane.line_size)
+        rows = np.asarray(plane).reshape(frame.height, plane.line_size)
         return self._show(rows[:, : frame.width])
 
     def picture(self) -> Picture:
-        return np.ascontiguousarray(self._show(self.frame.to_ndarray(format="bgr24")))
+        converted = self.frame.reformat(format="bgr24")
+        shown = self._show(converted.to_ndarray())
+        return shown.copy() if converted is self.frame else np.ascontiguousarray(shown)
 
     def _show(self, stored: Picture) -> Picture:
         # The two fields of an interlaced frame show a passing board in two places. Keep the first.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Generator
 from dataclasses import dataclass
+from typing import Any
 
 import av
 import cv2
@@ -14,6 +15,8 @@ CONNECT_TIMEOUT_S = 12.0  # a stream shows nothing before a key frame, and those
 SILENCE_TIMEOUT_S = 3.0
 # Sensor noise makes every picture differ, but H.264 and its kin drop the noise of a still scene.
 REPEAT_ALLOWANCE_S = 2.0
+# For these FFmpeg makes up timestamps, at 25 frames a second.
+FORMATS_WITHOUT_CLOCK = ("mpjpeg", "mjpeg", "jpeg_pipe", "image2", "h264", "hevc")
 STREAM_OPTIONS = {
     "rtsp_transport": "tcp",  # over UDP, a lost packet smears the picture until the next key frame
     "allowed_media_types": "video",
@@ -37,7 +40,7 @@ Feed = Generator[Shot, None, None]
 
 def device_feed(device: str) -> Feed:
     """An attached camera, by number or path. OpenCV knows each system's capture interface."""
-    capture = cv2.VideoCapture(int(device) if device.isdecimal() else device)
+    capture = _open_quietly(device)
     try:
         if not capture.isOpened():
             raise FeedError("cannot be opened; is it plugged in, permitted and not in use?")
@@ -48,6 +51,16 @@ def device_feed(device: str) -> Feed:
         capture.release()
 
 
+def _open_quietly(device: str) -> cv2.VideoCapture:
+    """OpenCV would print a warning for each interface that it tries."""
+    opencv_log: Any = getattr(cv2.utils, "logging", cv2)  # moved between versions
+    level = opencv_log.setLogLevel(0)
+    try:
+        return cv2.VideoCapture(int(device) if device.isdecimal() else device)
+    finally:
+        opencv_log.setLogLevel(level)
+
+
 def network_feed(url: str) -> Feed:
     """An RTSP stream, or an HTTP one such as Motion JPEG."""
     timeouts_s = CONNECT_TIMEOUT_S, SILENCE_TIMEOUT_S
@@ -56,8 +69,8 @@ def network_feed(url: str) -> Feed:
             url, container_options=STREAM_OPTIONS, timeout=timeouts_s, metadata_errors="replace"
         ) as container:
             yield from _shots(container)
-    except av.error.ExitError:
-        raise FeedError("does not answer") from None
+    except (av.ExitError, av.InvalidDataError):  # RTSP reports a timeout as either
+        raise FeedError("does not answer with video") from None
     except av.FFmpegError as error:
         raise FeedError(error.strerror) from None  # the error itself holds the URL
 
@@ -67,10 +80,11 @@ def _shots(container: av.container.InputContainer) -> Feed:
         raise FeedError("sends no video")
     if container.duration and container.format.name != "rtsp":
         raise FeedError("is a recording, not a camera; download it first")
+    if container.format.name in ("hls", "dash"):
+        raise FeedError("runs seconds behind the camera; use its RTSP or Motion JPEG address")
     stream = container.streams.video[0]
     allowance_s = 0.0 if stream.codec.intra_only else REPEAT_ALLOWANCE_S
-    # For bare JPEGs and bare H.264, FFmpeg makes up timestamps at 25 frames a second.
-    has_clock = container.format.name in ("rtsp", "mpegts", "flv")
+    has_clock = container.format.name not in FORMATS_WITHOUT_CLOCK
     presentation = None
     for packet in container.demux(stream):
         try:

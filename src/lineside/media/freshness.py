@@ -7,6 +7,7 @@ import numpy as np
 from lineside.messages.arrays import Picture
 
 CLOCK_DRIFT = 0.002  # seconds a second: far beyond any crystal, and covers 30 passed off as 29.97
+LIVE_PACE = 0.9  # a frame that follows sooner than this share of its period was already waiting
 
 
 class CaptureClock:
@@ -17,18 +18,18 @@ class CaptureClock:
     """
 
     def __init__(self) -> None:
-        self._stamp_s = -math.inf
-        self._capture_s = math.inf
+        self._stamp_s = self._arrival_s = self._capture_s = math.inf
         self._caught_up = False
 
     def capture_s(self, stamp_s: float | None, arrival_s: float) -> float | None:
         """None while the backlog of a new connection, whose age is unknown, is still arriving."""
         if stamp_s is None:
             return arrival_s
-        step_s, self._stamp_s = stamp_s - self._stamp_s, stamp_s
+        step_s, wait_s = stamp_s - self._stamp_s, arrival_s - self._arrival_s
         expected_s = self._capture_s + step_s * (1 + CLOCK_DRIFT) if step_s > 0 else arrival_s
-        self._caught_up |= expected_s <= arrival_s
+        self._stamp_s, self._arrival_s = stamp_s, arrival_s
         self._capture_s = min(expected_s, arrival_s)
+        self._caught_up |= wait_s > LIVE_PACE * step_s
         return self._capture_s if self._caught_up else None
 
 

@@ -13,7 +13,7 @@ from lineside.files.errors import InputError
 from lineside.media.clip import Clip
 from lineside.media.frame import Frame
 from lineside.media.pictures import list_files, read_picture
-from lineside.messages.arrays import Floats
+from lineside.messages.arrays import Floats, Picture
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,10 @@ class Stills(Clip):
         if not 0 < fps < math.inf:
             raise InputError(f"the rate of stills must be above zero, not {fps:g}", path)
         self.fps = fps
-        self.height, self.width = read_picture(self._files[0]).shape[:2]
+        first = next(self._pictures(range(len(self._files))), None)
+        if first is None:
+            raise InputError("holds no picture that can be read", path)
+        self.height, self.width = first[1].shape[:2]
 
     @property
     def source(self) -> str:
@@ -47,12 +50,14 @@ class Stills(Clip):
         return self._read_only(range(first, len(self._files)))
 
     def _read_only(self, indices: Iterable[int]) -> Iterator[Frame]:
-        for index in indices:
-            try:
-                picture = read_picture(self._files[index])
-            except InputError as error:
-                log.warning("%s; left out", error)
-                continue
+        for index, picture in self._pictures(indices):
             if picture.shape[:2] != (self.height, self.width):
                 picture = cv2.resize(picture, (self.width, self.height))
             yield Frame.from_picture(picture, self.source, index, index / self.fps)
+
+    def _pictures(self, indices: Iterable[int]) -> Iterator[tuple[int, Picture]]:
+        for index in indices:
+            try:
+                yield index, read_picture(self._files[index])
+            except InputError as error:
+                log.warning("%s; left out", error)

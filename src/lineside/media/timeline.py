@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import dropwhile, groupby, islice
 from operator import attrgetter, itemgetter
-from typing import Any
 
-import av
 import numpy as np
+
+from lineside.media.packets import Packet
 
 REORDER_DEPTH = 32  # H.264 and HEVC hold back 16 frames at most
 HIDDEN = -1  # the index of a frame that others lean on but that is not shown, as after a trim
@@ -22,7 +22,7 @@ HIDDEN = -1  # the index of a frame that others lean on but that is not shown, a
 class Slot:
     """A packet, and the place in the clip of the frame that it holds."""
 
-    packet: "av.Packet[Any]"
+    packet: Packet
     stamp: int | None
     index: int = HIDDEN
     time_s: float = 0.0
@@ -34,22 +34,21 @@ class Clock:
     def __init__(self, tick_s: Fraction, period_s: Fraction) -> None:
         self._tick_s = tick_s
         self._period_s = period_s
-        self._origin: int | None = None
-        self._stamp: int | None = None
         self._time_s = -period_s
+        # From stamp to time. After a step back there are two, until the next stamp shows whether
+        # that was a slip or a restart.
+        self._offsets_s: list[Fraction] = []
 
     def advance(self, stamp: int | None) -> float:
-        step_s = self._period_s
+        previous_s = self._time_s
+        self._time_s += self._period_s
         if stamp is not None:
-            if self._origin is None:
-                self._origin = stamp
-            stated_s = (stamp - self._origin) * self._tick_s
-            if stated_s > self._time_s:
-                step_s = stated_s - self._time_s
-            elif self._stamp is not None and stamp > self._stamp:  # since a restart of the clock
-                step_s = (stamp - self._stamp) * self._tick_s
-        self._stamp = stamp
-        self._time_s += step_s
+            stamp_s = stamp * self._tick_s
+            rising = [offset_s for offset_s in self._offsets_s if stamp_s + offset_s > previous_s]
+            if rising:
+                self._time_s, self._offsets_s = stamp_s + rising[0], rising[:1]
+            else:
+                self._offsets_s[1:] = [self._time_s - stamp_s]
         return float(self._time_s)
 
 
@@ -86,14 +85,15 @@ class Timeline:
         return int(self._packet_of[keys_before[-1]]) if len(keys_before) else 0
 
 
-def place(packets: Iterable["av.Packet[Any]"], clock: Clock, *, by_dts: bool) -> Iterator[Slot]:
+def place(packets: Iterable[Packet], clock: Clock, *, by_dts: bool) -> Iterator[Slot]:
     """Yield the packets from the first key frame on, in decoding order, with index and time."""
     index = 0
-    for batch in _batches(dropwhile(lambda packet: not packet.is_keyframe, packets), by_dts):
+    from_key_frame = dropwhile(lambda packet: not packet.is_keyframe, packets)
+    for number, batch in enumerate(_batches(from_key_frame, by_dts)):
         shown = [slot for slot in batch if not slot.packet.is_discard]
         if all(slot.stamp is not None for slot in batch):
             shown.sort(key=attrgetter("stamp"))
-            if index == 0 and batch[0] in shown:  # earlier frames lean on ones that were cut off
+            if number == 0 and batch[0] in shown:  # earlier frames lean on ones that were cut off
                 del shown[: shown.index(batch[0])]
         for slot in shown:
             slot.index, slot.time_s = index, clock.advance(slot.stamp)
@@ -101,7 +101,7 @@ def place(packets: Iterable["av.Packet[Any]"], clock: Clock, *, by_dts: bool) ->
         yield from batch
 
 
-def _batches(packets: Iterable["av.Packet[Any]"], by_dts: bool) -> Iterator[list[Slot]]:
+def _batches(packets: Iterable[Packet], by_dts: bool) -> Iterator[list[Slot]]:
     """Cut the packets into short runs, each shown wholly before the next.
 
     Encoders send a frame ahead of those that lean on it, so a run ends where a packet is to be

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 import av
 from av.container import InputContainer
 from av.stream import Disposition
 
 from lineside.files.errors import InputError
+from lineside.media.packets import Packets
 from lineside.media.timeline import HIDDEN, Clock, Slot, place
 
 MAX_MEGAPIXELS = 40  # 8K is 33
@@ -29,11 +29,10 @@ class Track:
     def __init__(self, container: InputContainer, stream: av.VideoStream) -> None:
         self.stream = stream
         self.fps = stream.guessed_rate or stream.average_rate or UNSTATED_FPS
-        self.broke_off = False
+        self.packets = Packets(container, stream)
         self._container = container
         self._has_pts = container.format.name not in FORMATS_WITHOUT_PTS
-        # Whether a frame can be told by its packet, rather than only by counting from the start.
-        self.can_skip = self._has_pts or not stream.codec_context.has_b_frames
+        self._order_is_known = self._has_pts or not stream.codec_context.has_b_frames
 
     @property
     def stated_duration_s(self) -> float | None:
@@ -55,16 +54,12 @@ class Track:
 
     def slots(self) -> Iterator[Slot]:
         clock = Clock(self.stream.time_base or 1 / self.fps, 1 / self.fps)
-        return place(self._packets(), clock, by_dts=not self._has_pts)
+        return place(self.packets, clock, by_dts=not self._has_pts)
 
-    def _packets(self) -> Iterator["av.Packet[Any]"]:
-        try:
-            for packet in self._container.demux(self.stream):
-                if packet.size:
-                    self.broke_off = packet.is_corrupt
-                    yield packet
-        except av.FFmpegError:
-            self.broke_off = True
+    def can_start_midway(self) -> bool:
+        """Try the second key frame alone: some encoders mark frames that only begin a refresh."""
+        key_slots = (s for s in self.slots() if s.packet.is_keyframe and s.index != HIDDEN)
+        return self._order_is_known and any(self.decode(islice(key_slots, 1, 2), threads=1))
 
     def decode(
         self, slots: Iterable[Slot], threads: int = DECODER_THREADS
@@ -85,7 +80,7 @@ class Track:
             except av.FFmpegError:
                 continue
             for frame in frames:
-                index = frame.pts if self.can_skip else min(waiting, default=HIDDEN)
+                index = frame.pts if self._order_is_known else min(waiting, default=HIDDEN)
                 if index is not None and index != HIDDEN and index in waiting:
                     yield waiting[index], frame
                     waiting = {later: slot for later, slot in waiting.items() if later > index}

@@ -44,19 +44,28 @@ class Video(Clip):
         with open_track(self.path) as track:
             return Timeline(track.slots())
 
+    @cached_property
+    def _can_skip(self) -> bool:
+        with open_track(self.path) as track:
+            return track.can_start_midway()
+
     def _read_from(self, first: int) -> Iterator[Frame]:
         with open_track(self.path) as track:
             slots = track.slots()
-            if first > 0 and track.can_skip:
+            if first > 0 and self._can_skip:
                 slots = self._timeline.onward(slots, first)
             yield from self._report_damage(self._frames(track, slots), track, first)
 
     def _read_only(self, indices: list[int]) -> Iterator[Frame]:
-        wanted = set(indices)
+        wanted, last = set(indices), max(indices, default=-1)
         with open_track(self.path) as track:
             slots = track.slots()
-            for run in self._timeline.runs(slots, indices) if track.can_skip else [slots]:
-                yield from (frame for frame in self._frames(track, run) if frame.index in wanted)
+            for run in self._timeline.runs(slots, indices) if self._can_skip else [slots]:
+                for frame in self._frames(track, run):
+                    if frame.index in wanted:
+                        yield frame
+                    if frame.index >= last:
+                        return
 
     def _frames(self, track: Track, slots: Iterable[Slot]) -> Iterator[Frame]:
         for slot, decoded in track.decode(slots):
@@ -79,5 +88,5 @@ class Video(Clip):
             log.warning(message, self.path, lost, first_loss_s)
         if self._stated_s and self._stated_s - end_s > DURATION_SLACK_S:
             log.warning("%s: ends at %.2f s of the %.2f s stated", self.path, end_s, self._stated_s)
-        elif track.broke_off:
+        elif track.packets.broke_off:
             log.warning("%s: ends at %.2f s, where the file breaks off", self.path, end_s)

@@ -9,6 +9,7 @@ from typing import Self
 
 import av
 import cv2
+from av.container import OutputContainer
 
 from lineside.files.errors import InputError
 from lineside.files.output import atomic_output, check_output
@@ -34,7 +35,7 @@ class VideoWriter:
         self._last_tick: int | None = None
 
     def __enter__(self) -> Self:
-        self._stream = self._file.__enter__()
+        self._container, self._stream = self._file.__enter__()
         return self
 
     def __exit__(
@@ -55,11 +56,13 @@ class VideoWriter:
         elif tick <= self._last_tick:
             raise ValueError(f"frame times must rise, and {time_s} s does not")
         self._last_tick = tick
-        self._stream.container.mux(self._stream.encode(frame))
+        self._container.mux(self._stream.encode(frame))
 
 
 @contextmanager
-def _open_mp4(path: Path, rate: Fraction, options: dict[str, str]) -> Iterator[av.VideoStream]:
+def _open_mp4(
+    path: Path, rate: Fraction, options: dict[str, str]
+) -> Iterator[tuple[OutputContainer, av.VideoStream]]:
     try:
         with atomic_output(path) as scratch, av.open(f"file:{scratch}", "w", "mp4") as container:
             stream = container.add_stream("libx264", rate, options)
@@ -67,7 +70,7 @@ def _open_mp4(path: Path, rate: Fraction, options: dict[str, str]) -> Iterator[a
             stream.codec_context.colorspace = BT601
             stream.codec_context.max_b_frames = 0  # they upset a variable-rate file's duration
             stream.thread_type = "AUTO"
-            yield stream
+            yield container, stream
             if not stream.codec_context.is_open:
                 raise InputError("there are no frames to write", path)
             container.mux(stream.encode())
