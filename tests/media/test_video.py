@@ -174,6 +174,18 @@ def test_frames_after_damage_keep_their_index_and_time(tmp_path, caplog):
     assert "is damaged: 6 frames are lost, the first at 0." in caplog.text
 
 
+def test_damage_to_the_last_frames_is_reported(tmp_path, caplog):
+    path = write_video(tmp_path / "ride.mp4")
+    with av.open(path) as container:
+        start = list(container.demux(video=0))[48].pos
+    content = path.read_bytes()
+    end = content.index(b"moov") - 4
+    path.write_bytes(content[:start] + bytes(end - start) + content[end:])
+    clip = open_clip(path)
+    assert [number_in(frame) for frame in clip][:45] == list(range(45))
+    assert "where the file breaks off" in caplog.text
+
+
 def test_cover_art_is_not_the_video(tmp_path):
     def add_cover(stream):
         cover = stream.container.add_stream("mjpeg", width=640, height=640, pix_fmt="yuvj420p")

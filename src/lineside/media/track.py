@@ -29,8 +29,9 @@ class Track:
     def __init__(self, container: InputContainer, stream: av.VideoStream) -> None:
         self.stream = stream
         self.fps = stream.guessed_rate or stream.average_rate or UNSTATED_FPS
-        self.packets = Packets(container, stream)
+        self._packets = Packets(container, stream)
         self._container = container
+        self._last_frames_lost = False
         self._has_pts = container.format.name not in FORMATS_WITHOUT_PTS
         self._order_is_known = self._has_pts or not stream.codec_context.has_b_frames
 
@@ -52,9 +53,14 @@ class Track:
                 return created.replace(tzinfo=created.tzinfo or UTC).astimezone(UTC)
         return None
 
+    @property
+    def ended_badly(self) -> bool:
+        """Whether the pass just made ran into damage or a cut at its end."""
+        return self._packets.broke_off or self._last_frames_lost
+
     def slots(self) -> Iterator[Slot]:
         clock = Clock(self.stream.time_base or 1 / self.fps, 1 / self.fps)
-        return place(self.packets, clock, by_dts=not self._has_pts)
+        return place(self._packets, clock, by_dts=not self._has_pts)
 
     def can_start_midway(self) -> bool:
         """Try the second key frame alone: some encoders mark frames that only begin a refresh."""
@@ -84,6 +90,7 @@ class Track:
                 if index is not None and index != HIDDEN and index in waiting:
                     yield waiting[index], frame
                     waiting = {later: slot for later, slot in waiting.items() if later > index}
+        self._last_frames_lost = any(index != HIDDEN for index in waiting)
 
 
 @contextmanager

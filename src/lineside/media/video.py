@@ -88,5 +88,5 @@ class Video(Clip):
             log.warning(message, self.path, lost, first_loss_s)
         if self._stated_s and self._stated_s - end_s > DURATION_SLACK_S:
             log.warning("%s: ends at %.2f s of the %.2f s stated", self.path, end_s, self._stated_s)
-        elif track.packets.broke_off:
+        elif track.ended_badly:
             log.warning("%s: ends at %.2f s, where the file breaks off", self.path, end_s)
