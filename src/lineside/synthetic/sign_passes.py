@@ -14,13 +14,16 @@ import numpy as np
 
 from lineside.messages.arrays import Floats, Picture
 from lineside.messages.detection import Box
-from lineside.synthetic.signs import grey_sign
+from lineside.synthetic.chance import Rng, log_uniform
+from lineside.synthetic.compositing import bounds_of, paste
+from lineside.synthetic.signs import draw_sign
 
 _FOCAL_PER_WIDTH = 0.87  # a 60° field of view
 _BESIDE_TRACK = 1.2  # from the camera's axis to the sign's centre
 _NEAREST = 2.0  # by here the sign has left the picture
 _PAPER = 0.85  # white paper, as a share of full scale at normal brightness
 _INK = 0.08
+_SNOW_SLACK = 64
 _UNIT_SQUARE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 
 
@@ -35,10 +38,10 @@ class Conditions:
     noise: float = 0.0  # snow, in grey levels; lines also jitter and flicker in proportion
 
     @classmethod
-    def random(cls, rng: np.random.Generator) -> "Conditions":
+    def random(cls, rng: Rng) -> "Conditions":
         """Anything from 15 % to 200 % brightness, 2 px of blur, 40° of skew and 8 of noise."""
         return cls(
-            brightness=math.exp(rng.uniform(math.log(0.15), math.log(2.0))),
+            brightness=log_uniform(rng, 0.15, 2.0),
             blur_px=rng.uniform(0, 2),
             skew_deg=rng.uniform(-40, 40),
             roll_deg=rng.uniform(-8, 8),
@@ -65,15 +68,14 @@ class SignCamera:
 
     def box(self, distance: float) -> Box:
         """Where a sign appears at that distance; it may reach outside the picture."""
-        corners = self._corners(distance)
-        return Box(*map(float, corners.min(axis=0)), *map(float, corners.max(axis=0)))
+        return bounds_of(self._corners(distance))
 
     def picture(self, signs: Iterable[tuple[str, float]] = ()) -> Picture:
         """One frame showing (label, distance ahead) pairs. Signs behind the camera are skipped."""
         picture = self._scenery.copy()
         for label, distance in sorted(signs, key=lambda sign: -sign[1]):
             if distance >= _NEAREST:
-                paste_face(picture, _printed(label), self._corners(distance))
+                paste(picture, _printed(label), self._corners(distance))
         return self._transmit(picture)
 
     def _corners(self, distance: float) -> Floats:
@@ -111,28 +113,6 @@ def render_pass(
         yield time_s, camera.picture([(label, start - speed * time_s)])
 
 
-def paste_face(picture: Picture, face: Picture, corners: Floats) -> None:
-    """Draw grey `face` on `picture`, its corners (clockwise from top left) at `corners`."""
-    left, top = np.maximum(np.floor(corners.min(axis=0)).astype(int), 0)
-    right, bottom = np.ceil(corners.max(axis=0)).astype(int)
-    region = picture[top : max(bottom, 0), left : max(right, 0)]
-    if not region.size:
-        return
-    # Reduce first, because warping alone would alias.
-    width, height = (max(2, round(1.3 * math.dist(corners[0], corners[i]))) for i in (1, 3))
-    face = cv2.resize(face, (width, height), interpolation=cv2.INTER_AREA)
-    source = (_UNIT_SQUARE + 0.5) * (width, height) - 0.5
-    target = corners - (left, top) - 0.5
-    warp = cv2.getPerspectiveTransform(source.astype(np.float32), target.astype(np.float32))
-    size = region.shape[::-1]
-    hole = cv2.warpPerspective(np.zeros_like(face), warp, size, borderValue=255)
-    behind = cv2.multiply(region, hole, scale=1 / 255)
-    region[:] = cv2.add(behind, cv2.warpPerspective(face, warp, size))
-
-
-_SNOW_SLACK = 64
-
-
 @cache
 def _snow(height: int, width: int) -> Floats:
     """A sheet of unit noise to cut frames from, smeared along the lines as by a narrow band."""
@@ -143,10 +123,11 @@ def _snow(height: int, width: int) -> Floats:
 
 @cache
 def _printed(label: str) -> Picture:
-    return cv2.convertScaleAbs(grey_sign(label), alpha=_PAPER - _INK, beta=255 * _INK)
+    face = cv2.convertScaleAbs(draw_sign(label, 240), alpha=_PAPER - _INK, beta=255 * _INK)
+    return cv2.cvtColor(face, cv2.COLOR_BGR2BGRA)
 
 
-def _clutter(rng: np.random.Generator) -> Picture:
+def _clutter(rng: Rng) -> Picture:
     picture = cv2.resize(rng.integers(50, 190, (4, 5), np.uint8), (640, 480))
     for _ in range(60):
         corner = rng.integers((640, 480))

@@ -106,6 +106,11 @@ def grey_sign(label: str, side_px: int = 240) -> Picture:
     return cv2.cvtColor(draw_sign(label, side_px), cv2.COLOR_BGR2GRAY)
 
 
+def sign_sprite(label: str) -> Picture:
+    """The sign as a BGRA sprite, to paste into training scenes."""
+    return cv2.cvtColor(draw_sign(label, 192), cv2.COLOR_BGR2BGRA)
+
+
 def _draw_frame(gaps: str, unit_px: int) -> Picture:
     def span(start: float, end: float) -> slice:
         return slice(round(start * unit_px), round(end * unit_px))

@@ -1,0 +1,174 @@
+"""Checks a supposed sign against the designs, and so has the last word on what it is.
+
+A learned finder says where to look. The reader straightens that patch and correlates it with each
+design in all eight turned and mirrored forms. The frame's gaps and the symbol must each match.
+"""
+
+import itertools
+from collections.abc import Mapping
+
+import cv2
+import numpy as np
+
+from lineside.messages.arrays import Bools, Floats, Picture
+from lineside.messages.detection import Box, Detection
+
+# Signs are compared at one pixel for each unit of their design.
+_SIDE = 24
+_TRIM = 1  # the outermost ring is mixed with the scenery
+_PATCH = 40  # the box and its surroundings
+_BLURS = (0.6, 1.2, 1.9)
+_FORMS = 8
+_TRIES = 3
+_SMALLEST_PX = 12
+
+# Least correlations. No design, blurred, reaches 0.6 with another.
+_WHOLE = 0.83
+_PART = 0.78
+_DETAIL = 0.72
+_LEAD = 0.22
+
+_CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 2e-3)
+
+
+class SignReader:
+    """Names signs by their `faces`: grey square pictures, keyed by label."""
+
+    def __init__(self, faces: Mapping[str, Picture]) -> None:
+        self._labels = list(faces)
+        small = [_shrink(face, _SIDE, _SIDE) for face in faces.values()]
+        forms = [np.rot90(f, turns) for face in small for f in (face, face.T) for turns in range(4)]
+        self._templates = np.array([[_soften(form, blur) for form in forms] for blur in _BLURS])
+        self._vectors = _unit(self._templates.reshape(len(_BLURS), len(forms), -1))
+        self._coarse = _unit(self._templates[-1, :, 1::2, 1::2].reshape(len(forms), -1))
+        self._starts = _starting_warps()
+        columns, rows = cv2.split(_project(self._starts, _coarse_grid()).astype(np.float32))
+        self._start_maps = columns, rows
+        self._parts = _parts()
+
+    def read(self, grey: Picture, box: Box) -> Detection | None:
+        """The sign at about `box`, with its box corrected; None unless it is certainly a sign."""
+        if min(box.width, box.height) < _SMALLEST_PX:
+            return None
+        patch, to_picture = _cut(grey, box)
+        views = cv2.remap(cv2.GaussianBlur(patch, (5, 5), 1), *self._start_maps, cv2.INTER_LINEAR)
+        likeness = _unit(views) @ self._coarse.T
+        for form in np.argsort(-likeness.max(axis=0))[:_TRIES]:
+            warp = _align(patch, self._templates[1, form], self._starts[likeness[:, form].argmax()])
+            if warp is not None and (named := self._name(patch, warp)):
+                return _placed(*named, to_picture @ warp, grey)
+        return None
+
+    def _name(self, patch: Floats, warp: Floats) -> tuple[str, float] | None:
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        view = cv2.warpPerspective(patch, warp, self._templates.shape[2:], flags=flags)
+        scores = self._vectors @ _unit(view.ravel())
+        blur, form = np.unravel_index(scores.argmax(), scores.shape)
+        rival, best = np.sort(scores[blur].reshape(-1, _FORMS).max(axis=1))[-2:]
+        template = self._templates[blur, form]
+        certain = (
+            best >= _WHOLE
+            and best - rival >= _LEAD
+            and all(_unit(view[part]) @ _unit(template[part]) >= _PART for part in self._parts)
+            and _detail(view) @ _detail(template) >= _DETAIL
+        )
+        return (self._labels[form // _FORMS], float(best)) if certain else None
+
+
+def _shrink(picture: Picture, width: int, height: int) -> Floats:
+    smaller = width <= picture.shape[1] and height <= picture.shape[0]
+    method = cv2.INTER_AREA if smaller else cv2.INTER_LINEAR
+    return cv2.resize(picture, (width, height), interpolation=method).astype(np.float32)
+
+
+def _soften(face: Floats, blur: float) -> Floats:
+    """The face as seen out of focus against mid-grey scenery, less its outermost ring."""
+    border = 4
+    padded = np.pad(face, border, constant_values=128)
+    keep = slice(border + _TRIM, -border - _TRIM)
+    return np.asarray(cv2.GaussianBlur(padded, (0, 0), blur)[keep, keep], np.float32)
+
+
+def _unit(vectors: Floats) -> Floats:
+    """Without brightness or contrast, so that a dot product is a correlation."""
+    centred = vectors - vectors.mean(axis=-1, keepdims=True)
+    unit: Floats = centred / np.sqrt((centred * centred).sum(axis=-1, keepdims=True) + 1e-6)
+    return unit
+
+
+def _detail(picture: Floats) -> Floats:
+    """Broad light and shade match by chance in natural scenes; this is what is left."""
+    return _unit((picture - cv2.GaussianBlur(picture, (0, 0), 1.5))[1:-1, 1:-1].ravel())
+
+
+def _parts() -> tuple[Bools, Bools]:
+    """The middle of the frame's band, where only the gaps vary, and the symbol's field."""
+    from_centre = np.abs(np.arange(_TRIM, _SIDE - _TRIM) + 0.5 - _SIDE / 2)
+    ring = np.maximum.outer(from_centre, from_centre)
+    return ring == 9.5, ring < 7
+
+
+def _coarse_grid() -> Floats:
+    steps = np.arange(1.0, _SIDE - 2 * _TRIM, 2)
+    return np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2)
+
+
+def _outline(beyond: float) -> Floats:
+    low, high = -0.5 - beyond, _SIDE - 2 * _TRIM - 0.5 + beyond
+    return np.array([(low, low), (high, low), (high, high), (low, high)])
+
+
+def _starting_warps() -> Floats:
+    """Guesses at the map from template to patch: turned, resized and shifted within the box."""
+    shifts = (-1.6, 0, 1.6)
+    middle = np.full(2, (_SIDE - 1) / 2 - _TRIM)
+    warps = []
+    for turn, scale, x, y in itertools.product(
+        np.radians(range(-36, 46, 9)), (0.88, 1, 1.12), shifts, shifts
+    ):
+        cos, sin = np.cos(turn), np.sin(turn)
+        linear = np.array([(cos, -sin), (sin, cos)]) * scale / (cos + abs(sin))
+        shift = (_PATCH - 1) / 2 + np.array((x, y)) - linear @ middle
+        warps.append(np.vstack((np.column_stack((linear, shift)), (0, 0, 1))))
+    return np.array(warps, np.float32)
+
+
+def _project(warps: Floats, points: Floats) -> Floats:
+    moved = np.column_stack((points, np.ones(len(points)))) @ np.swapaxes(warps, -1, -2)
+    projected: Floats = moved[..., :2] / moved[..., 2:]
+    return projected
+
+
+def _cut(grey: Picture, box: Box) -> tuple[Floats, Floats]:
+    """The patch in which the box is a sign's size, and the map from it back to the picture."""
+    width, height = (round(side * _PATCH / _SIDE) for side in (box.width, box.height))
+    left, top = round(box.centre[0] - width / 2), round(box.centre[1] - height / 2)
+    crop = cv2.getRectSubPix(
+        grey, (width, height), (left + (width - 1) / 2, top + (height - 1) / 2)
+    )
+    x, y = width / _PATCH, height / _PATCH
+    to_picture = np.array([(x, 0, left + (x - 1) / 2), (0, y, top + (y - 1) / 2), (0, 0, 1)])
+    return cv2.GaussianBlur(_shrink(crop, _PATCH, _PATCH), (3, 3), 0.6), to_picture
+
+
+def _align(patch: Floats, template: Floats, start: Floats) -> Floats | None:
+    """The perspective that best lays the template on the patch; None if it runs off."""
+    try:
+        _, warp = cv2.findTransformECC(
+            template, patch, start.copy(), cv2.MOTION_HOMOGRAPHY, _CRITERIA, None, 1
+        )
+    except cv2.error:  # OpenCV's way of saying that the two have nothing in common
+        return None
+    drift = _project(warp, _outline(0)) - _project(start, _outline(0))
+    return warp if np.abs(drift).max() < _SIDE / 3 else None
+
+
+def _placed(label: str, score: float, warp: Floats, grey: Picture) -> Detection | None:
+    """None where the picture's edge cuts into the sign's frame."""
+    frame = _project(warp, _outline(-1)) + 0.5
+    if (frame < 0).any() or (frame > grey.shape[::-1]).any():
+        return None
+    outline = np.clip(_project(warp, _outline(_TRIM)) + 0.5, 0, grey.shape[::-1])
+    return Detection(
+        label, Box(*outline.min(axis=0).tolist(), *outline.max(axis=0).tolist()), score
+    )
