@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from lineside.messages.sighting import BoardView
+
 
 @dataclass(frozen=True, slots=True)
 class Inscription:
@@ -22,3 +24,14 @@ class Reading:
     inscription: Inscription
     confidence: float  # that it is a post and every character is right
     post_probability: float  # that it is a post at all, legible or not
+
+
+@dataclass(frozen=True, slots=True)
+class SeenBoard:
+    """One board, followed from when it came into view until it left."""
+
+    focus: tuple[float, float]  # the point that the scenery streamed out of
+    inscription: Inscription | None  # the vote of all its frames
+    confidence: float
+    burnt_in: bool  # it was seen at the same pixels while the scenery moved
+    view: BoardView

@@ -1,6 +1,9 @@
 """What a camera, or a person with a stopwatch, knows about a train's progress."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
 
 from lineside.messages.arrays import Bools, Floats
 from lineside.messages.detection import Box
@@ -14,6 +17,12 @@ class BoardView:
     frame: int
     box: Box
     jpeg: bytes
+    trail: tuple[tuple[float, Box], ...] = ()  # every look at it, by time in the clip
+
+    def box_at(self, time_s: float) -> Box:
+        """Where it was at a time within its trail."""
+        times_s, boxes = zip(*self.trail, strict=True)
+        return Box(*(float(np.interp(time_s, times_s, edge)) for edge in zip(*boxes, strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +36,17 @@ class Sighting:
     bare_number: bool = False  # "13": speed boards and signal plates look just the same
     doubt: str = ""  # why vision rules this board out, such as "does not move with the scenery"
     view: BoardView | None = None
+
+
+class MotionSample(NamedTuple):
+    """One measurement of `VideoMotion`: the mean between two instants."""
+
+    start_s: float
+    end_s: float
+    speed_mps: float
+    sigma_mps: float
+    standing: bool = False
+    moving: bool = False
 
 
 @dataclass(frozen=True, slots=True)

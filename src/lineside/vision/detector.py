@@ -11,7 +11,7 @@ from lineside.messages.arrays import Picture
 from lineside.messages.detection import Box, Detection
 from lineside.vision.anchors import Anchors, decode
 from lineside.vision.boxes import suppress
-from lineside.vision.network import Network
+from lineside.vision.network import CPU, Network
 
 _SIDE_MULTIPLE = 32  # the coarsest level that is merged back into the finer ones
 _MOST_CANDIDATES = 300
@@ -24,9 +24,7 @@ class Detector(Protocol):
 class NetworkDetector:
     """A detector from an ONNX file, which names its own classes, anchors and input size."""
 
-    def __init__(
-        self, path: Path, threads: int = 0, provider: str = "CPUExecutionProvider"
-    ) -> None:
+    def __init__(self, path: Path, threads: int = 0, provider: str = CPU) -> None:
         self._network = Network(path, "detector", threads, provider)
         description = self._network.description
         self.classes: list[str] = description["classes"]

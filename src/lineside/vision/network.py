@@ -13,14 +13,13 @@ from lineside.messages.arrays import Floats, Picture
 SHIPPED_MODELS = Path(__file__).parents[1] / "models"
 DESCRIPTION_KEY = "lineside"
 FORMAT_VERSION = 1
+CPU = "CPUExecutionProvider"
 
 
 class Network:
     """Runs one network. `threads` 0 takes every core; `provider` is one of ONNX Runtime's."""
 
-    def __init__(
-        self, path: Path, kind: str, threads: int = 0, provider: str = "CPUExecutionProvider"
-    ) -> None:
+    def __init__(self, path: Path, kind: str, threads: int = 0, provider: str = CPU) -> None:
         available = onnxruntime.get_available_providers()
         if provider not in available:
             raise InputError(f"no execution provider {provider}; there are {', '.join(available)}")

@@ -12,7 +12,7 @@ from lineside.messages.arrays import Floats, Picture
 from lineside.messages.detection import Box
 from lineside.messages.reading import Inscription, Reading
 from lineside.vision.detector import reduce
-from lineside.vision.network import Network
+from lineside.vision.network import CPU, Network
 
 ALPHABET = "0123456789.+/K¼½¾"  # class 0 is the blank between characters
 CROP_WIDTH, CROP_HEIGHT = 80, 48
@@ -37,9 +37,7 @@ def cut_board(picture: Picture, box: Box) -> Floats:
 class Reader:
     """The network reads an upper row, a lower row and a column, and judges the board."""
 
-    def __init__(
-        self, path: Path, threads: int = 0, provider: str = "CPUExecutionProvider"
-    ) -> None:
+    def __init__(self, path: Path, threads: int = 0, provider: str = CPU) -> None:
         self._network = Network(path, "reader", threads, provider)
         self._slope, self._bias = self._network.description["calibration"]
 

@@ -1,0 +1,98 @@
+"""Finding posts in one picture: the detector proposes, the reader verifies and reads."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from lineside.line.boards import BoardStyle
+from lineside.messages.arrays import Picture
+from lineside.messages.detection import Box, Detection
+from lineside.messages.reading import Reading
+from lineside.vision.boxes import overlap
+from lineside.vision.detector import NetworkDetector
+from lineside.vision.network import CPU, SHIPPED_MODELS
+from lineside.vision.reader import Reader
+
+POST_DETECTOR = SHIPPED_MODELS / "posts.onnx"
+POST_READER = SHIPPED_MODELS / "reader.onnx"
+CONFIDENT = 0.9  # below this a single picture's reading is withheld
+
+_LEAST_POST_PROBABILITY = 0.25
+_MOST_READINGS = 24  # in one picture, so that a wall of posters cannot stall a ride
+_WINDOW_SIZES = 7  # a board stays within this many of its own sizes from one frame to the next
+_BEST_SIZE_PX = 20  # at which the detector sets its boxes best for the least work
+
+
+@dataclass(frozen=True, slots=True)
+class FoundPost:
+    detection: Detection
+    reading: Reading
+
+    def interpreted(self, style: BoardStyle) -> Detection:
+        """The detection with its text and chainage, where those are sure."""
+        if self.reading.confidence < CONFIDENT:
+            return self.detection
+        meaning = style.meaning(self.reading.inscription)
+        chainage_m = meaning.chainage.nominal_m if meaning and meaning.mast is None else None
+        return replace(self.detection, text=str(self.reading.inscription), chainage_m=chainage_m)
+
+
+class PostFinder:
+    def __init__(
+        self,
+        detector: Path = POST_DETECTOR,
+        reader: Path = POST_READER,
+        threads: int = 0,
+        provider: str = CPU,
+    ) -> None:
+        self.detector = NetworkDetector(detector, threads, provider)
+        self.reader = Reader(reader, threads, provider)
+
+    def find(self, picture: Picture) -> list[FoundPost]:
+        """Every post in a grey picture."""
+        return self._verify(picture, self.detector.detect(picture))
+
+    def find_near(self, picture: Picture, expected: Sequence[Box]) -> list[FoundPost]:
+        """Posts close to where they are expected, for a small part of the cost of `find`."""
+        candidates: list[Detection] = []
+        for box in expected:
+            for candidate in self._search_around(picture, box):
+                known = np.array([other.box for other in candidates]).reshape(-1, 4)
+                if not overlap(np.array([candidate.box]), known).any():
+                    candidates.append(candidate)
+        return self._verify(picture, candidates)
+
+    def _search_around(self, picture: Picture, box: Box) -> list[Detection]:
+        (x, y), reach = box.centre, _WINDOW_SIZES * box.size / 2
+        left, top = max(0, round(x - reach)), max(0, round(y - reach))
+        window = picture[top : max(0, round(y + reach)), left : max(0, round(x + reach))]
+        if min(window.shape) < box.size:
+            return []
+        return [
+            replace(found, box=Box(*np.add(found.box, (left, top, left, top)).tolist()))
+            for found in self.detector.detect(window, min(1, _BEST_SIZE_PX / box.size))
+            if not _is_cut_off(found.box, window)
+        ]
+
+    def _verify(self, picture: Picture, candidates: list[Detection]) -> list[FoundPost]:
+        candidates = candidates[:_MOST_READINGS]
+        readings = self.reader.read(picture, [candidate.box for candidate in candidates])
+        return [
+            FoundPost(
+                replace(candidate, score=(candidate.score * reading.post_probability) ** 0.5),
+                # With a digit out of the picture, 12.5 would be read as 2.5 and look perfect.
+                replace(reading, confidence=0.0)
+                if _is_cut_off(candidate.box, picture)
+                else reading,
+            )
+            for candidate, reading in zip(candidates, readings, strict=True)
+            if reading.post_probability >= _LEAST_POST_PROBABILITY
+        ]
+
+
+def _is_cut_off(box: Box, picture: Picture) -> bool:
+    height, width = picture.shape
+    room = min(box.left, box.top, width - box.right, height - box.bottom)
+    return bool(room < 1 + 0.06 * box.size)
