@@ -43,10 +43,9 @@ class CascadeDetector:
 
         with ThreadPoolExecutor(min(4, cv2.getNumThreads())) as pool:
             levels = list(pool.map(scan, scales(grey, self._programs)))
-        return [
-            np.vstack([np.empty((0, 4))] + [level[index] for level in levels])
-            for index in range(len(self._programs))
-        ]
+        nothing = [np.empty((0, 4))] * len(self._programs)
+        limits = grey.shape[::-1] * 2
+        return [np.vstack(found).clip(max=limits) for found in zip(nothing, *levels, strict=True)]
 
 
 def prepare(grey: Picture) -> Picture:

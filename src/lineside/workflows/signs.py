@@ -24,13 +24,18 @@ _MINED_BACKGROUNDS = 2_000
 _MOST_SCENERY = 200
 
 
-def sign_detector(finder: Literal["network", "cascades"] = "network") -> Detector:
-    """The detector of the signs that `print_signs` makes, for grey pictures."""
+def sign_detector(finder: Literal["network", "cascades"] = "network", threads: int = 0) -> Detector:
+    """The detector of the signs that `print_signs` makes, for grey pictures.
+
+    The network takes `threads` cores, or all of them; cascades follow `cv2.setNumThreads`.
+    """
     reader = SignReader({label: grey_sign(label) for label in LABELS})
     if finder == "cascades":
         shipped = sorted((SHIPPED_MODELS / "cascades").glob("*.xml"))
         return SignDetector(cascade_detector(shipped, votes=1), reader)
-    return SignDetector(AtEverySize(NetworkDetector(SHIPPED_MODELS / "signs.onnx")), reader)
+    return SignDetector(
+        AtEverySize(NetworkDetector(SHIPPED_MODELS / "signs.onnx", threads)), reader
+    )
 
 
 def cascade_detector(paths: Iterable[str | Path], votes: int = 4) -> Detector:
@@ -95,6 +100,8 @@ def train_sign(
     samples = SignSamples(rng, _spread(given.scenery) + _spread(_scenery(backgrounds)))
     rivals = given.rivals + [sign_sprite(ours) for ours in LABELS]
     cascade = learn_sign(rng, samples, given.signs, rivals, _MINED_BACKGROUNDS)
+    if not cascade.stages:
+        raise InputError("has too little detail to be learned", paths[0])
     write_cascade(cascade, output)
 
 
