@@ -196,7 +196,7 @@ def _find_header(file: TextIO, path: Path, columns: Columns, required: Required)
         line = file.readline(_MAX_ROW_CHARACTERS)
         if "\0" in line:
             raise InputError("is not a text table; save it as CSV in UTF-8", path)
-        separator = max(",;\t|", key=line.count)
+        separator = max(";\t,|", key=line.count)  # in a lone column, a comma is a decimal
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
         header = _Header(row, separator, cells, _places(cells, columns))
         missing = [names for names in choices if not header.places.keys() & set(names)]

@@ -10,6 +10,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import total_ordering
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,6 +22,14 @@ MILE_M = 1609.344
 CHAIN_M = MILE_M / 80
 YARD_M = MILE_M / 1760
 _LONGEST_LINE_M = 10_000 * KILOMETRE_M  # Moscow to Vladivostok is 9,288 km
+
+
+class Unit(NamedTuple):
+    """What a line's people count long distances in."""
+
+    name: str
+    length_m: float
+    per_hour: str
 
 
 class Notation(StrEnum):
@@ -37,6 +46,10 @@ class Notation(StrEnum):
     @property
     def in_miles(self) -> bool:
         return self in (Notation.MILES, Notation.CHAINS, Notation.YARDS)
+
+    @property
+    def unit(self) -> Unit:
+        return Unit("mi", MILE_M, "mph") if self.in_miles else Unit("km", KILOMETRE_M, "km/h")
 
     @property
     def mark_spacing_m(self) -> float:

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
 from lineside.line.model import Finding, Line
 from lineside.line.posts import (
     Post,
-    direction,
     irregular_end_m,
     label_misfit_m,
     runs_on,
@@ -43,8 +42,8 @@ def _jumps(line: Line) -> Iterator[Finding]:
         first = next(post for post in reversed(line.posts) if post.offset_m <= start_m)
         second = next(post for post in line.posts if post.offset_m >= end_m)
         text = (
-            f"posts {first.chainage} and {second.chainage} stand {end_m - start_m:,.0f} m apart, so "
-            "chainage between them is unknown; if it jumps, list both addresses at the jump"
+            f"posts {first.chainage} and {second.chainage} stand {end_m - start_m:,.0f} m apart, "
+            "so chainage between them is unknown; if it jumps, list both addresses at the jump"
         )
         yield Finding("break", text, (start_m + end_m) / 2)
 
@@ -80,16 +79,16 @@ def _misfits(line: Line) -> Iterator[Finding]:
 
 
 def _turns(line: Line) -> Iterator[Finding]:
-    for before, after in pairwise(pairwise(line.posts)):
-        if runs_on(*before) and runs_on(*after) and direction(*before) != direction(*after):
-            post = after[0]
-            yield Finding("turn", f"chainage turns back at post {post.chainage}", post.offset_m)
+    post_m = np.array([post.offset_m for post in line.posts])
+    turned = line.slope_at(post_m - 0.01) * line.slope_at(post_m) < 0
+    for post in compress(line.posts, turned):
+        yield Finding("turn", f"chainage changes direction at {post.chainage}", post.offset_m)
 
 
 def _sparse(line: Line) -> Iterator[Finding]:
     for first, second in pairwise(line.posts):
         if (length_m := second.offset_m - first.offset_m) > _SPARSE_M:
-            text = f"no post in the {length_m / 1000:.1f} km from {first.chainage} to {second.chainage}"
+            text = f"none in the {length_m / 1000:.1f} km after {first.chainage}"
             yield Finding("no posts", text, first.offset_m + length_m / 2)
 
 

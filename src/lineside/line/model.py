@@ -145,7 +145,9 @@ class Line:
         return self.route.point_at(offset_m) if self.route else _unknown(offset_m)
 
     def _stretch_at(self, offset_m: Floats) -> Ints:
-        return np.searchsorted(self._start_m, offset_m, side="right") - 1
+        which = np.searchsorted(self._start_m, offset_m, side="right") - 1
+        # The last post before an unknown stretch is itself known.
+        return which - (np.isnan(self._slope[which]) & (offset_m == self._start_m[which]))
 
     def _find_jumps(self) -> Iterable[Jump]:
         for before, after in pairwise(self._stretches):
@@ -171,6 +173,8 @@ def _spelt_alike(chainage: Chainage, stretch: Stretch) -> bool:
             spelling.letter,
         )
         return here == chainage
+    if chainage.overlength and spelling.mark_m > chainage.mark_m:
+        return False
     in_lettered = 0 <= chainage.nominal_m - spelling.mark_m < spelling.notation.mark_spacing_m
     return chainage.letter == (spelling.letter if in_lettered else "")
 

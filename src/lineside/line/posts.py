@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from lineside.line.chainage import Chainage
 
 SAME_PLACE_M = 0.5  # two addresses this close are the two sides of a jump
@@ -86,14 +88,14 @@ def irregular_end_m(first: Post, second: Post) -> float | None:
 def stretches(posts: Sequence[Post]) -> list[Stretch]:
     """Cover every offset, given at least one post, in order of offset."""
     inner = [stretch for pair in pairwise(posts) for stretch in _between(*pair)]
-    slopes = [stretch.slope for stretch in inner if not math.isnan(stretch.slope)] or [1.0]
+    for index in range(1, len(inner) - 1):
+        # One stretch against the run of both its neighbours holds a jump back, not a turn.
+        before, here, after = (stretch.slope for stretch in inner[index - 1 : index + 2])
+        if before * here < 0 and here * after < 0:
+            inner[index] = inner[index]._replace(slope=math.nan)
     first, last = posts[0], posts[-1]
-    # A post that fits no neighbour does not say which way chainage runs beyond it.
-    ends = (inner[0].slope, inner[-1].slope) if inner else (1.0, 1.0)
-    before, after = (
-        math.nan if math.isnan(end) else math.copysign(1, slope)
-        for end, slope in zip(ends, (slopes[0], slopes[-1]), strict=True)
-    )
+    # The sign of NaN is NaN: a post that fits no neighbour says nothing of what lies beyond it.
+    before, after = np.sign([inner[0].slope, inner[-1].slope] if inner else [1.0, 1.0])
     return [
         Stretch(-math.inf, first.offset_m, first, before, first.chainage),
         *inner,

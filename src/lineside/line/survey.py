@@ -33,7 +33,8 @@ _ONE_POST = "has one post, which cannot tell which way chainage runs; add anothe
 _BESIDE_TRACK_M = 100.0
 _TWIN_M = 100.0  # each track of a pair has its own board, on whichever mast is nearest
 _MAX_STRAYS_IN_A_ROW = 2
-_MIN_PAIRS_FOR_SCATTER = 4
+_MIN_PAIRS_FOR_SCATTER = 8
+_MAX_SCATTER_MISFIT_M = 150.0  # more is a jump, a long kilometre or a wrong label
 
 
 def read_posts(entries: Sequence[tuple[str, str, float, float]]) -> list[Post]:
@@ -127,15 +128,16 @@ def surveyed_line(
     """Merge twin boards, leave out posts that fit no neighbour, and judge unstated accuracy."""
     found = list(findings)
     merged = _merged(sorted(posts, key=lambda post: post.offset_m), found)
-    kept = _with_scatter(_without_strays(_jumps_in_order(merged), found))
+    kept = _without_strays(_with_scatter(_jumps_in_order(merged)), found)
     if route and len(kept) == 1:
         raise InputError(_ONE_POST)
     return Line(kept, route, name=name, length_m=length_m, findings=found)
 
 
-def label_scatter_m(posts: Sequence[Post]) -> float:
+def _label_scatter_m(posts: Sequence[Post]) -> float:
     """One standard deviation of a post about its label's place, judged from neighbours."""
-    misfits_m = [label_misfit_m(*pair) for pair in pairwise(posts) if runs_on(*pair)]
+    every_m = (label_misfit_m(*pair) for pair in pairwise(posts) if not _same_place(*pair))
+    misfits_m = [misfit_m for misfit_m in every_m if abs(misfit_m) < _MAX_SCATTER_MISFIT_M]
     if len(misfits_m) < _MIN_PAIRS_FOR_SCATTER:
         return 0.0
     # The 90th percentile sees the long tail of real errors, and not the odd long kilometre.
@@ -143,7 +145,7 @@ def label_scatter_m(posts: Sequence[Post]) -> float:
 
 
 def _with_scatter(posts: list[Post]) -> list[Post]:
-    scatter_m = round(label_scatter_m(posts), 1)
+    scatter_m = round(_label_scatter_m(posts), 1)
     return [
         post if post.accuracy_stated else replace(post, accuracy_m=max(post.accuracy_m, scatter_m))
         for post in posts

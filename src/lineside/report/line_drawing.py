@@ -8,7 +8,6 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from lineside.files.output import atomic_output
-from lineside.line.chainage import KILOMETRE_M, MILE_M
 from lineside.line.model import Finding, Line
 from lineside.line.posts import label_misfit_m, runs_on
 from lineside.line.route import Route
@@ -52,7 +51,7 @@ def _draw_map(axes: Axes, line: Line, route: Route, found_m: Floats) -> None:
 
 
 def _draw_chainage(axes: Axes, line: Line, found_m: Floats) -> None:
-    unit, unit_m = ("miles", MILE_M) if line.in_miles else ("km", KILOMETRE_M)
+    unit, unit_m, _ = line.notation.unit
     post_m = np.array([post.offset_m for post in line.posts])
     jump_m = np.ravel(line.jumps)
     at_m = np.sort(np.r_[0, line.length_m, post_m, jump_m - 0.01, jump_m + 0.01])
@@ -61,6 +60,7 @@ def _draw_chainage(axes: Axes, line: Line, found_m: Floats) -> None:
     axes.plot(post_m / 1000, posted, "o", c=GREEN, ms=2.5)
     if posted:
         _number(axes, found_m / 1000, np.interp(found_m, post_m, posted))
+    axes.margins(y=0.2)
     axes.set_title(f"Chainage, {unit}")
 
 

@@ -82,5 +82,7 @@ def clock(time_s: float, decimals: int = 0) -> str:
     """Seconds as a player shows them: 1:05 or 1:02:03.4."""
     minutes, seconds = divmod(round(abs(time_s), decimals), 60)
     hours, minutes = divmod(int(minutes), 60)
+    sign = "−" if time_s < 0 else ""
     start = f"{hours}:{minutes:02d}" if hours else str(minutes)
-    return f"{'−' if time_s < 0 else ''}{start}:{seconds:0{3 + decimals if decimals else 2}.{decimals}f}"
+    width = 3 + decimals if decimals else 2
+    return f"{sign}{start}:{seconds:0{width}.{decimals}f}"

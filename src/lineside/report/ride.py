@@ -5,34 +5,34 @@ from pathlib import Path
 
 import numpy as np
 
-from lineside.line.chainage import KILOMETRE_M, MILE_M
+from lineside.line.chainage import Unit
 from lineside.line.model import Line
 from lineside.messages.ride import LocatedRide
 from lineside.report import ride_plots
 from lineside.report.page import clock, number, write_page
-from lineside.report.subtitles import written_in_miles
+from lineside.report.subtitles import ride_unit
 
 
 def write_report(ride: LocatedRide, line: Line | None, path: str | Path) -> None:
     """Write the map, the plots, the self-check and every sighting with its verdict."""
-    in_miles = written_in_miles(ride.rows)
+    unit = ride_unit(ride.rows)
     write_page(
         Path(path),
         "ride.html",
         ride=ride,
         title=_title(ride),
         subtitle=_subtitle(ride, line),
-        facts=_facts(ride, in_miles),
-        plots=_plots(ride, line, in_miles),
+        facts=_facts(ride, unit),
+        plots=_plots(ride, line, unit),
         self_check_summary=_self_check_summary(ride),
         has_crops=any(judged.sighting.view for judged in ride.sightings),
     )
 
 
-def _plots(ride: LocatedRide, line: Line | None, in_miles: bool) -> dict[str, str]:
-    plots = {"progress": ride_plots.plot_progress(ride, in_miles)}
+def _plots(ride: LocatedRide, line: Line | None, unit: Unit) -> dict[str, str]:
+    plots = {"progress": ride_plots.plot_progress(ride, unit)}
     if np.isfinite(ride.rows.lat_deg).any():
-        plots["map"] = ride_plots.plot_map(ride, line)
+        plots["map"] = ride_plots.plot_map(ride, line, unit)
     if sensors := [sensor for sensor in ride.residuals if np.isfinite(sensor.value).any()]:
         plots["residuals"] = ride_plots.plot_residuals(sensors, ride.rows)
     if ride.self_check:
@@ -52,15 +52,13 @@ def _subtitle(ride: LocatedRide, line: Line | None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _facts(ride: LocatedRide, in_miles: bool) -> list[tuple[str, str]]:
+def _facts(ride: LocatedRide, unit: Unit) -> list[tuple[str, str]]:
     rows = ride.rows
-    unit, unit_m = ("miles", MILE_M) if in_miles else ("km", KILOMETRE_M)
     located = np.isfinite(rows.chainage_m)
     facts = [("Duration", clock(rows.time_s[-1]))]
     if len(distance_m := rows.distance_m[np.isfinite(rows.distance_m)]):
-        facts.append(
-            ("Travelled", f"{number(np.abs(np.diff(distance_m)).sum() / unit_m, 2)} {unit}")
-        )
+        travelled = np.abs(np.diff(distance_m)).sum() / unit.length_m
+        facts.append(("Travelled", f"{number(travelled, 2)} {unit.name}"))
     facts.append(("Rows with chainage", f"{100 * located.sum() // len(rows)} %"))
     if located.any():
         half_width_m = (rows.high_m - rows.low_m)[located] / 2

@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MultipleLocator
 
-from lineside.line.chainage import KILOMETRE_M, MILE_M
+from lineside.line.chainage import Unit
 from lineside.line.model import Line
 from lineside.messages.arrays import Floats, Ints
 from lineside.messages.ride import HiddenPost, LocatedRide, Residuals, RideRows
@@ -19,7 +19,7 @@ _TIME_TICKS_S = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 
 _FASTEST_MPS = 200.0
 
 
-def plot_map(ride: LocatedRide, line: Line | None) -> str:
+def plot_map(ride: LocatedRide, line: Line | None, unit: Unit) -> str:
     rows = ride.rows
     placed = np.flatnonzero(np.isfinite(rows.lat_deg))
     shown = _every_nth(len(rows))
@@ -38,30 +38,27 @@ def plot_map(ride: LocatedRide, line: Line | None) -> str:
             times_s = [s.sighting.time_s for s in ride.sightings if s.accepted == accepted]
             at = np.searchsorted(rows.time_s, times_s).clip(max=len(rows) - 1)
             _mark_sightings(axes, *chart.km(rows.lat_deg[at], rows.lon_deg[at]), accepted)
-        at = np.r_[placed[[0, -1]], placed[_every_nth(len(placed), 200)]]
-        texts = [rows.chainage[index] for index in at]
-        texts[:2] = f"start {texts[0]}", f"end {texts[1]}"
-        chart.label(texts, rows.lat_deg[at], rows.lon_deg[at])
+        _label_ride(chart, rows, placed, unit)
         figure.legend(loc="outside upper right", ncols=4)
         return embed_figure(figure)
 
 
-def plot_progress(ride: LocatedRide, in_miles: bool) -> str:
+def plot_progress(ride: LocatedRide, unit: Unit) -> str:
     rows = ride.rows
-    unit, unit_m = ("miles", MILE_M) if in_miles else ("km", KILOMETRE_M)
+    unit_m = unit.length_m
     located = bool(np.isfinite(rows.chainage_m).any())
     heights = [2.4, 1.7, 1.5, 1.5] if located else [1.5, 1.5]
     with styled_figure(sum(heights)) as figure:
         panels = figure.subplots(len(heights), sharex=True, height_ratios=heights)
         if located:
             _plot_chainage(panels[0], ride, unit_m)
-            panels[0].set_title(f"Chainage, {unit}")
+            panels[0].set_title(f"Chainage, {unit.name}")
             _plot_interval(panels[1], rows)
         panels[-2].plot(*_outline(rows.time_s, rows.distance_m / unit_m), c=BLUE)
-        panels[-2].set_title(f"Distance along the track, {unit}")
+        panels[-2].set_title(f"Distance along the track, {unit.name}")
         panels[-1].plot(*_outline(rows.time_s, rows.speed_mps * 3600 / unit_m), c=BLUE)
         panels[-1].axhline(0, c=GREY, lw=0.8)
-        panels[-1].set_title(f"Speed, {'mph' if in_miles else 'km/h'}")
+        panels[-1].set_title(f"Speed, {unit.per_hour}")
         _time_axis(panels[-1], rows)
         return embed_figure(figure)
 
@@ -92,6 +89,17 @@ def plot_self_check(posts: Sequence[HiddenPost], rows: RideRows) -> str:
         _legend_above(axes)
         _time_axis(axes, rows)
         return embed_figure(figure)
+
+
+def _label_ride(chart: Map, rows: RideRows, placed: Ints, unit: Unit) -> None:
+    """Name the two ends, and then the whole kilometres or miles that were passed."""
+    ends = placed[[0, -1]]
+    names = [f"start {rows.chainage[ends[0]]}", f"end {rows.chainage[ends[1]]}"]
+    chart.label(names, rows.lat_deg[ends], rows.lon_deg[ends])
+    whole = np.floor(rows.chainage_m / unit.length_m)
+    passed = np.flatnonzero(np.abs(np.diff(whole)) == 1)
+    names = [f"{max(whole[row : row + 2]):.0f} {unit.name}" for row in passed]
+    chart.label(names, rows.lat_deg[passed], rows.lon_deg[passed])
 
 
 def _plot_chainage(axes: Axes, ride: LocatedRide, unit_m: float) -> None:

@@ -8,14 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from lineside.files.output import atomic_output
-from lineside.line.chainage import KILOMETRE_M, MILE_M, parse_chainage
+from lineside.line.chainage import Notation, Unit, parse_chainage
 from lineside.messages.arrays import Floats, Ints
 from lineside.messages.ride import LocatedRide, RideRows
 
 
-def written_in_miles(rows: RideRows) -> bool:
+def ride_unit(rows: RideRows) -> Unit:
+    """Miles or kilometres, as the ride's chainage is written."""
     first = next(filter(None, rows.chainage), None)
-    return first is not None and parse_chainage(first).notation.in_miles
+    return (parse_chainage(first).notation if first else Notation.KILOMETRES).unit
 
 
 def write_subtitles(ride: LocatedRide, path: Path) -> list[Path]:
@@ -55,12 +56,12 @@ def _cues(rows: RideRows, shown: Ints, time_s: Floats) -> Iterator[tuple[float, 
 
 
 def _texts(rows: RideRows, shown: Ints) -> Iterator[str]:
-    unit, unit_m = ("mph", MILE_M) if written_in_miles(rows) else ("km/h", KILOMETRE_M)
+    unit = ride_unit(rows)
     reach_m = np.maximum(rows.high_m - rows.chainage_m, rows.chainage_m - rows.low_m)
-    columns = shown, np.ceil(reach_m[shown]), np.abs(rows.speed_mps[shown]) * 3600 / unit_m
+    columns = shown, np.ceil(reach_m[shown]), np.abs(rows.speed_mps[shown]) * 3600 / unit.length_m
     for index, within_m, speed in zip(*(column.tolist() for column in columns), strict=True):
         chainage = rows.chainage[index]
-        pace = "" if math.isnan(speed) else f" · {speed:.0f} {unit}"
+        pace = "" if math.isnan(speed) else f" · {speed:.0f} {unit.per_hour}"
         yield chainage and f"{chainage} ±{within_m:.0f} m{pace}"
 
 

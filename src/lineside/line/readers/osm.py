@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -53,20 +52,29 @@ def read_osm(path: Path, ref: str | None) -> Line:
         pieces = _pieces(path, extract, name)
     except RuntimeError as error:
         raise InputError(f"is not a readable OpenStreetMap file ({error})") from error
-    route, findings = choose_route(pieces, _ALONGSIDE_M, name, choice)
-    posts, lat_deg, lon_deg = [], [], []
-    for milestone, offset_m in _milestones(extract, name, route):
+    route, gaps = choose_route(pieces, _ALONGSIDE_M, name, choice)
+    line = _line_along(route, extract, name, gaps)
+    if np.nansum(line.slope_at([post.offset_m for post in line.posts])) >= 0:
+        return line
+    # Ways are drawn in no particular direction, so let offsets grow with the chainage.
+    gaps = [gap._replace(offset_m=route.length_m - gap.offset_m) for gap in gaps]
+    return _line_along(Route(route.lat_deg[::-1], route.lon_deg[::-1]), extract, name, gaps)
+
+
+def _line_along(route: Route, extract: _Extract, ref: str, gaps: list[Finding]) -> Line:
+    posts, lat_deg, lon_deg, malformed = [], [], [], []
+    for milestone, offset_m in _milestones(extract, ref, route):
         try:
             posts.append(Post(_chainage(milestone.label), math.nan, OSM_ACCURACY_M, False))
         except InputError:
             says = f"says {milestone.label!r}" if milestone.label else "has no position"
             text = f"milestone (node {milestone.node}) {says} and is left out"
-            findings.append(Finding("malformed", text, offset_m))
-            continue
-        lat_deg.append(milestone.lat_deg)
-        lon_deg.append(milestone.lon_deg)
+            malformed.append(Finding("malformed", text, offset_m))
+        else:
+            lat_deg.append(milestone.lat_deg)
+            lon_deg.append(milestone.lon_deg)
     posts, far = place_on_route(route, posts, lat_deg, lon_deg)
-    return surveyed_line(posts, route, name, findings + far)
+    return surveyed_line(posts, route, ref, [*gaps, *malformed, *far])
 
 
 def _chainage(label: str) -> Chainage:
@@ -123,22 +131,20 @@ def _is_ours(way: _Way, ref: str) -> bool:
 
 
 def _pieces(path: Path, extract: _Extract, ref: str) -> list[Piece]:
-    """Our ways, and the unnumbered ones that may fill holes in them, cut at every junction."""
+    """Our ways, and the unnumbered ones that may fill holes in them."""
     ways = [w for w in extract.ways.values() if not w.service and (_is_ours(w, ref) or not w.refs)]
-    uses = Counter(node for way in ways for node in way.nodes)
-    wanted = osmium.filter.IdFilter(node for node in uses if node > 0)
+    wanted = {node for way in ways for node in way.nodes}
     nodes: Any = osmium.FileProcessor(path, osmium.osm.NODE)
-    if min(uses) > 0:  # an editor gives unsaved nodes negative ids, which the filter cannot hold
-        nodes = nodes.with_filter(wanted)
+    if min(wanted, default=0) > 0:  # editors number unsaved nodes below zero, which no filter takes
+        nodes = nodes.with_filter(osmium.filter.IdFilter(wanted))
     places = {node.id: (node.lat, node.lon) for node in nodes if node.location.valid()}
-    pieces = []
-    for way in ways:
-        inside = [node for node in way.nodes if node in places]  # an extract may cut a way
-        junctions = {index for index, node in enumerate(inside) if uses[node] > 1}
-        for start, end in pairwise(sorted(junctions | {0, max(len(inside) - 1, 0)})):
-            points = np.array([places[node] for node in inside[start : end + 1]])
-            pieces.append(Piece(points, borrowed=not _is_ours(way, ref)))
-    return pieces
+    return [
+        Piece(
+            np.reshape([places[node] for node in way.nodes if node in places], (-1, 2)),
+            borrowed=not _is_ours(way, ref),
+        )
+        for way in ways
+    ]
 
 
 def _milestones(extract: _Extract, ref: str, route: Route) -> list[tuple[_Milestone, float]]:

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -38,7 +38,11 @@ def choose_route(
     Track that stays within `alongside_m` of a route, such as the second of a pair, is no choice.
     """
     network = _Network(pieces)
-    paths = network.paths(alongside_m)
+    if in_order := network.as_listed():
+        paths = [in_order]
+    else:
+        network = _Network(list(_cut_at_junctions(pieces)))
+        paths = network.longest_paths(alongside_m)
     if len(paths) > 1 and choice is None:
         listed = (
             f"  --ref {ref}:{n}  {_describe(network.route(p))}" for n, p in enumerate(paths, 1)
@@ -57,6 +61,18 @@ def split_choice(ref: str | None) -> tuple[str, int | None]:
     return (name, int(number)) if colon and number.isdecimal() else ((ref or "").strip(), None)
 
 
+def _cut_at_junctions(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    every = np.concatenate([piece.lat_lon_deg for piece in pieces]) @ (1, 1j)
+    _, which, uses = np.unique(every, return_inverse=True, return_counts=True)
+    first = 0
+    for piece in pieces:
+        points = piece.lat_lon_deg
+        shared = np.flatnonzero(uses[which[first : first + len(points)]] > 1)
+        first += len(points)
+        for start, end in pairwise(np.union1d(shared, [0, len(points) - 1])):
+            yield Piece(points[start : end + 1], piece.borrowed)
+
+
 def _describe(route: Route) -> str:
     start, end = (f"{route.lat_deg[i]:.5f}, {route.lon_deg[i]:.5f}" for i in (0, -1))
     return f"{route.length_m / 1000:.1f} km from {start} to {end}"
@@ -69,8 +85,8 @@ class _Network:
         self._points, self._length_m, self._borrowed = [], [], []
         for piece in pieces:
             steps_m = step_lengths_m(*piece.lat_lon_deg.T)
-            points = piece.lat_lon_deg[np.r_[True, steps_m > 0]]
-            if len(points) > 1:
+            if steps_m.any():
+                points = piece.lat_lon_deg[np.r_[True, steps_m > 0]]
                 self._points += [points, points[::-1]]
                 self._length_m += [float(steps_m.sum())] * 2
                 self._borrowed += [piece.borrowed] * 2
@@ -83,10 +99,8 @@ class _Network:
         self._heading = (second - start) / np.linalg.norm(second - start, axis=1, keepdims=True)
         self._next = self._links()
 
-    def paths(self, alongside_m: float) -> list[list[int]]:
-        """The pieces as listed if they make one path; else the longest paths that cover them."""
-        if not any(self._borrowed) and (listed := self._as_listed()):
-            return [listed]
+    def longest_paths(self, alongside_m: float) -> list[list[int]]:
+        """Paths from end to end, the longest first, until every piece is on or alongside one."""
         starts = [run for run in self._own if all(self._borrowed[n] for n in self._next[run ^ 1])]
         trees = [self._shortest_from(start) for start in starts or self._own[:2]]
         paths: list[list[int]] = []
@@ -135,7 +149,10 @@ class _Network:
         touching = [[n for n in onward[run] if self._gap_m(run, n) <= _TOUCHING_M] for run in runs]
         return [touching[run] or [n for n in onward[run] if not touching[n ^ 1]] for run in runs]
 
-    def _as_listed(self) -> list[int] | None:
+    def as_listed(self) -> list[int] | None:
+        """The pieces in the order given, if each leads into the next."""
+        if any(self._borrowed):
+            return None
         for first in (0, 1):
             path = [first]
             for drawn in range(2, len(self._points), 2):
