@@ -43,9 +43,10 @@ def built(name):
 class Uno:
     """A board that powers up when `port` is first opened, and restarts at each opening."""
 
-    def __init__(self, image=None, bootloader=None):
+    def __init__(self, image=None, bootloader=None, pace=1):
+        """A `pace` below 1 slows the board, which makes its timeouts patient with a busy host."""
         require(shutil.which("node") and STANDARD_FIRMATA.exists(), "the emulated UNO")
-        command = ["node", HERE / "uno.cjs", image or "-", *filter(None, [bootloader])]
+        command = ["node", HERE / "uno.cjs", str(pace), image or "-", *filter(None, [bootloader])]
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
         )
@@ -75,6 +76,20 @@ class Uno:
         """The share of time for which an output is high: 0 or 1 for a digital one."""
         return next((change.duty for change in reversed(self.history(pin))), 0)
 
+    @property
+    def power(self):
+        """What an L298N on the default pins gives the motor: negative in reverse."""
+        return self.duty(9) * (self.duty(8) - self.duty(7))
+
+    def wait_for_change(self, pin, duty):
+        """The first change of an output to `duty`, which need not have lasted."""
+
+        def first():
+            return next((c for c in self.history(pin) if abs(c.duty - duty) < 0.01), None)
+
+        wait_until(first, lambda: self.history(pin))
+        return first()
+
     def wait_for_duty(self, pin, duty):
         """Wait until an output shows `duty`, and return the change that brought it there."""
         wait_until(lambda: abs(self.duty(pin) - duty) < 0.01, lambda: self.history(pin))
@@ -87,6 +102,10 @@ class Uno:
     def run_for(self, duration_s):
         end_s = self.time_s + duration_s
         wait_until(lambda: self.time_s >= end_s)
+
+    def boot(self, duration_s=2):
+        """Get StandardFirmata's slow start over, and skip the restart when the port is opened."""
+        self._ask("boot", duration_s=duration_s)
 
     def reset(self):
         return self._ask("reset")

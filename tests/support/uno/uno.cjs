@@ -1,5 +1,5 @@
 // An Arduino UNO with its serial port on a loopback socket. `tests/support/emulator.py` runs it.
-// Usage: node uno.cjs SKETCH.hex|- [BOOTLOADER.hex]. Requests and events are lines of JSON.
+// Usage: node uno.cjs PACE SKETCH.hex|- [BOOTLOADER.hex]. Requests and events are lines of JSON.
 const avr = require("avr8js");
 const fs = require("node:fs");
 const net = require("node:net");
@@ -11,11 +11,11 @@ const STEADY_CYCLES = HZ / 200; // longer than two periods of the slowest PWM, 4
 const [SLEEP, SPM] = [0x9588, 0x95e8];
 const [MCUSR, SPMCSR, BOOT_ADDRESS] = [0x54, 0x57, 0x7e00];
 
-const [sketch, bootloader] = process.argv.slice(2);
+const [pace, sketch, bootloader] = process.argv.slice(2);
 const flash = new Uint16Array(0x4000).fill(0xffff);
 const pins = Array.from({ length: 20 }, () => ({ level: 0, duty: 0, edge: 0, rise: 0 }));
 const drivenInputs = new Map();
-let cpu, ports, uart, client, linkCut;
+let cpu, ports, uart, client, linkCut, restartsOnOpen = true;
 let toBoard = [], toHost = [], script = [], receivedCycle = 0;
 
 const emit = (event) => fs.writeSync(1, JSON.stringify(event) + "\n");
@@ -119,14 +119,18 @@ function driveInput({ pin, level }) {
 // The board never runs ahead of the wall clock. On a busy machine it falls behind, and stays so.
 let dueMs = 0;
 function run() {
-  dueMs = Math.max(dueMs, performance.now() - 5);
-  for (const nowMs = performance.now(); dueMs < nowMs; dueMs += 1) runSlice();
+  dueMs = Math.max(dueMs, performance.now() - 5 / pace);
+  for (const nowMs = performance.now(); dueMs < nowMs; dueMs += 1 / pace) runSlice();
   setTimeout(run, 1);
 }
 
 const requests = {
   time() {},
   reset,
+  boot({ duration_s }) {
+    restartsOnOpen = false;
+    for (let ms = 0; ms < duration_s * 1000; ms++) runSlice();
+  },
   cut_link: () => (linkCut = true),
   inputs({ changes }) {
     const cycle = (after_s) => cpu.cycles + Math.round(after_s * HZ);
@@ -141,7 +145,7 @@ reset();
 const server = net.createServer({ noDelay: true }, (socket) => {
   client = socket;
   socket.on("data", (bytes) => linkCut || toBoard.push(...bytes)).on("error", () => {});
-  reset(); // a real UNO restarts when its port is opened
+  if (restartsOnOpen) reset(); // as a real UNO does
 });
 server.once("connection", run);
 server.listen(0, "127.0.0.1", () => emit({ port: server.address().port }));

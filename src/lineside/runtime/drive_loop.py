@@ -1,0 +1,66 @@
+"""The driving loop, over ticks, a motor and an operator that are handed in."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from lineside.devices.motor import Motor, MotorError
+from lineside.driving.eyesight import TOO_SLOW
+from lineside.messages.command import Order
+from lineside.runtime.pilot import Pilot, Step, Tick
+
+
+def run_drive(
+    pilot: Pilot,
+    ticks: Iterable[Tick],
+    motor: Motor,
+    orders: Callable[[], Sequence[Order]],
+    watch: Callable[[Step], None],
+) -> str:
+    """Drive until the ticks end, the operator quits or the camera is too slow, and say which.
+
+    However the loop ends, the motor is told to stop. It hears of each step before `watch` does.
+    """
+    ending = "error"
+    try:
+        ending = _follow(pilot, ticks, motor, orders, watch)
+    except (KeyboardInterrupt, SystemExit):
+        ending = "interrupted"
+        raise
+    except MotorError:
+        ending = "motor-lost"
+        raise
+    finally:
+        step = pilot.halt(ending)
+        try:
+            if ending != "motor-lost":
+                _actuate(motor, step)
+        finally:
+            watch(step)
+    return ending
+
+
+def _follow(
+    pilot: Pilot,
+    ticks: Iterable[Tick],
+    motor: Motor,
+    orders: Callable[[], Sequence[Order]],
+    watch: Callable[[Step], None],
+) -> str:
+    for tick in ticks:
+        given = orders()
+        step = pilot.step(tick, given, motor.poll())
+        _actuate(motor, step)
+        watch(step)
+        if Order.QUIT in given:
+            return "quit"
+        if step.fault == TOO_SLOW:
+            return TOO_SLOW
+    return "end"
+
+
+def _actuate(motor: Motor, step: Step) -> None:
+    if step.started:
+        motor.arm()
+    if step.commands:
+        motor.apply(step.commands[-1].power, step.commands[-1].direction)
+    if step.fresh:
+        motor.feed()

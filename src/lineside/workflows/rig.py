@@ -1,0 +1,154 @@
+"""A railcar's settings, camera, detector and motor, opened and checked before anything moves."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+
+from lineside.devices.motor import Motor, MotorSettings, NoMotor
+from lineside.devices.motors import check_motor, open_motor
+from lineside.driving.eyesight import ADVICE, TOO_SLOW
+from lineside.driving.settings import DrivingRules
+from lineside.files.errors import InputError
+from lineside.files.toml import read_toml
+from lineside.media import Camera, Clip, Frame, open_source
+from lineside.messages.command import Order
+from lineside.runtime.drive_loop import run_drive
+from lineside.runtime.pilot import Pilot, Step, Tick
+from lineside.runtime.ticks import live_ticks, paced, recorded_ticks
+from lineside.synthetic.signs import LABELS, grey_sign
+from lineside.vision.detector import Detector
+from lineside.workflows.detect import load_detector
+
+log = logging.getLogger(__name__)
+
+# What `--camera` takes, or frames that carry their own times.
+Source: TypeAlias = str | Path | Camera | Iterable[Frame]
+Orders: TypeAlias = Callable[[], Sequence[Order]]
+
+_WARM_UP_S = 1.0
+
+
+class DriveSettings(DrivingRules):
+    """The settings file."""
+
+    motor: MotorSettings = MotorSettings()
+
+
+def read_drive_settings(settings: str | Path | DriveSettings | None) -> DriveSettings:
+    if isinstance(settings, str | Path):
+        return read_toml(Path(settings), DriveSettings)
+    return settings or DriveSettings()
+
+
+@dataclass(frozen=True)
+class Rig:
+    """What to drive with. Nothing is opened until it is used."""
+
+    camera: Source
+    motor: str | Motor = "none"
+    settings: DriveSettings = DriveSettings()  # noqa: RUF009 (it is frozen)
+    model: str | Path | Detector = "signs"
+    accept_no_watchdog: bool = False
+    real_time: bool = False  # play a recording at its own pace, as is always done for a real motor
+    stills_fps: float | None = None
+
+    def run(
+        self, make_pilot: Callable[[Detector], Pilot], orders: Orders, watch: Callable[[Step], None]
+    ) -> None:
+        """Open everything, and drive until the camera ends or the operator quits."""
+        if isinstance(self.motor, str):
+            check_motor(self.motor, accept_no_watchdog=self.accept_no_watchdog)
+        with ExitStack() as stack:
+            source = stack.enter_context(self.open_camera())
+            detector = self.load_detector()
+            if isinstance(source, Clip):
+                self._check_recording(source)
+            motor = stack.enter_context(self.open_motor())
+            if isinstance(source, Camera):
+                self._check_camera(source, detector)
+            ending = run_drive(
+                make_pilot(detector), self.ticks(source), motor, orders, _told(watch)
+            )
+            if ending == TOO_SLOW:
+                raise self._too_slow(source)
+
+    @contextmanager
+    def open_camera(self) -> Iterator[Camera | Iterable[Frame]]:
+        source = self.camera
+        if isinstance(source, str | Path):
+            source = open_source(str(source), self.stills_fps)
+        with source if isinstance(source, Camera) else ExitStack():
+            yield source
+
+    def open_motor(self) -> closing[Motor]:
+        if not isinstance(self.motor, str):
+            return closing(self.motor)
+        accepted = self.accept_no_watchdog
+        return closing(open_motor(self.motor, self.settings.motor, accept_no_watchdog=accepted))
+
+    def load_detector(self) -> Detector:
+        if self.model in ("signs", "signs-cascades"):
+            for label in self.settings.signs.meanings.keys() - LABELS:
+                raise InputError(f"there is no sign called {label!r}", place="signs.meanings")
+        detector = load_detector(self.model) if isinstance(self.model, str | Path) else self.model
+        detector.detect(grey_sign("stop"))  # whatever compiles or loads on first use does so now
+        return detector
+
+    def ticks(self, source: Camera | Iterable[Frame]) -> Iterator[Tick]:
+        if isinstance(source, Camera):
+            return live_ticks(source)
+        is_real = isinstance(self.motor, str) and not self.is_dry_run
+        return (
+            paced(recorded_ticks(source)) if self.real_time or is_real else recorded_ticks(source)
+        )
+
+    @property
+    def is_dry_run(self) -> bool:
+        return self.motor == "none" or isinstance(self.motor, NoMotor)
+
+    def look(
+        self, source: Camera | Iterable[Frame], detector: Detector, duration_s: float
+    ) -> Iterator[Step]:
+        """What a pilot makes of the camera, with no motor."""
+        ticks = takewhile(lambda tick: tick.now_s < duration_s, self.ticks(source))
+        return map(Pilot(detector, self.settings).step, ticks)
+
+    def _check_recording(self, clip: Clip) -> None:
+        sightings = self.settings.signs.sightings
+        times_s = clip.times_s[: 10 * sightings]
+        spans_s = times_s[sightings - 1 :] - times_s[: 1 - sightings]
+        if spans_s.size and not self.settings.signs.can_confirm(float(np.median(spans_s))):
+            raise self._too_slow(clip)
+
+    def _check_camera(self, camera: Camera, detector: Detector) -> None:
+        if any(step.fault == TOO_SLOW for step in self.look(camera, detector, _WARM_UP_S)):
+            raise self._too_slow(camera)
+
+    def _too_slow(self, source: object) -> InputError:
+        signs = self.settings.signs
+        return InputError(
+            f"too slow to confirm a sign: {signs.sightings} sightings within {signs.within_s:g} s "
+            f"need {signs.slowest_fps:g} frames a second or more",
+            source.source if isinstance(source, Camera | Clip) else None,
+        )
+
+
+def starting_with(first: Iterable[Order], orders: Orders | None) -> Orders:
+    """The operator's orders, after some that are given as the run begins."""
+    waiting = [list(first)]
+    return lambda: waiting.pop() if waiting else orders() if orders else ()
+
+
+def _told(watch: Callable[[Step], None]) -> Callable[[Step], None]:
+    def tell(step: Step) -> None:
+        if step.fault in ADVICE:
+            log.warning("%.2f s: stopped until the next start: %s", step.now_s, ADVICE[step.fault])
+        watch(step)
+
+    return tell
