@@ -11,7 +11,7 @@ from lineside.messages.arrays import Floats
 
 @dataclass(frozen=True, slots=True)
 class GnssLog:
-    """The fixes of a receiver. Rows that it marks as no fix or as dead reckoning are left out."""
+    """The fixes of a receiver. One that it marks as dead reckoning has an infinite `sigma_m`."""
 
     source: str
     utc: bool
@@ -36,10 +36,11 @@ class OdometerLog:
 
 @dataclass(frozen=True, slots=True)
 class Fix:
-    """One fix from a live receiver, with the fields of `GnssLog`. `utc_s` is the receiver's time."""
+    """One fix from a live receiver, with the fields of `GnssLog`, timed by its own clock."""
 
     utc_s: float | None
     lat_deg: float
     lon_deg: float
     sigma_m: float = float("nan")
     speed_mps: float = float("nan")
+    time_of_day_s: float = float("nan")  # which a receiver gives even when it gives no date

@@ -1,0 +1,185 @@
+"""GNSS, which may drift or lie while claiming a good fix: as places on a track, or as speeds."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lineside.line.route import Route, earth_centred
+from lineside.messages.arrays import Bools, Floats
+from lineside.messages.logs import GnssLog, OdometerLog
+from lineside.positioning.events import Events, Kind, events
+from lineside.positioning.kernel import Tuning
+from lineside.positioning.series import (
+    distance_to_nearest,
+    noise,
+    period_s,
+    running_median,
+    within,
+)
+from lineside.positioning.speeds import Speeds, wheel_speeds
+
+_MIN_SIGMA_M = 1.0  # timing, the antenna's sway and the map's own error, however good the fix
+_BIAS_M = (2.0, 15.0)  # the slow error of an ordinary receiver, in the open and among buildings
+_OFF_TRACK_SIGMAS = 3.0
+_OFF_LINE_M = 40.0  # wider than a big station's tracks
+_LIE_S = 30.0  # how long one wrong solution persists
+_LEAP_M, _LEAP_MPS2 = 10.0, 0.75
+_CONTINUOUS_S = 10.0  # over a longer gap, a leap cannot be told from braking
+_DRIFT_MPS, _DRIFT_S = 1.0, (10.0, 300.0)  # how fast and how long an unaided receiver drifts
+_LONGEST_LIE_S = 600.0
+_UNDER_WAY_MPS = 1.5  # faster than the scatter of a standing receiver
+_SAME_STOP_M = 100.0
+# Distance summed from fixes has the right scale, but cuts corners and gathers their errors.
+_SUMMED = Tuning(scale_sigma=0.003, distance_walk_m2_per_m=0.01)
+
+
+@dataclass(frozen=True, slots=True)
+class Fixes:
+    """Fixes as offsets along a route. Those not to be trusted have an infinite sigma."""
+
+    time_s: Floats
+    offset_m: Floats
+    sigma_m: Floats
+    bias_m: float  # the size of the error that they share from one minute to the next
+
+    @property
+    def used(self) -> Bools:
+        return np.isfinite(self.sigma_m)
+
+    @property
+    def top_speed_mps(self) -> float:
+        speed_mps = np.diff(self.offset_m[self.used]) / np.diff(self.time_s[self.used])
+        return float(np.quantile(np.abs(speed_mps), 0.9)) if len(speed_mps) else 0.0
+
+    def stream(self) -> Events:
+        used = self.used
+        return events(Kind.FIX, self.time_s[used], self.offset_m[used], self.sigma_m[used])
+
+    def doubting(self, leaps_s: Floats, leaps_m: Floats) -> "Fixes":
+        """These fixes, less those that leaps at these times put in doubt."""
+        doubted = within(self.time_s, *_doubted_spans(self.time_s[self.used], leaps_s, leaps_m))
+        return replace(self, sigma_m=np.where(doubted, np.inf, self.sigma_m))
+
+
+def track_fixes(log: GnssLog, route: Route) -> Fixes:
+    """Put a recording's fixes on the route, trusting each no more than it deserves."""
+    offset_m, off_track_m = route.project(log.lat_deg, log.lon_deg)
+    sound = ~np.isinf(log.sigma_m) & (off_track_m < reach_m(route))
+    if not sound.any():
+        return Fixes(log.time_s, offset_m, np.full_like(offset_m, np.inf), _BIAS_M[0])
+    time_s, sound_m = log.time_s[sound], offset_m[sound]
+    scatter_m = noise(time_s, sound_m)
+    # Errors across the track can be seen, and those along it are as large.
+    across_m = 1.48 * np.median(off_track_m[sound])
+    slow_m = math.sqrt(max(across_m**2 - scatter_m**2 - route.accuracy_m**2 / 2, 0))
+    bias_m = float(np.clip(slow_m, *_BIAS_M))
+    sigma_m = np.fmax(log.sigma_m, scatter_m)
+    sigma_m = fix_sigma_m(sigma_m, off_track_m, route, bias_m, period_s(time_s))
+    fixes = Fixes(log.time_s, offset_m, sigma_m, bias_m)
+    return fixes.doubting(*_leaps(time_s, sound_m[:, None], scatter_m))
+
+
+def reach_m(route: Route) -> float:
+    """How far from the route a fix can be and still be of a train on this line."""
+    return _OFF_LINE_M + _OFF_TRACK_SIGMAS * route.accuracy_m
+
+
+def fix_sigma_m(
+    claimed_m: Floats, off_track_m: Floats, route: Route, bias_m: float, every_s: float
+) -> Floats:
+    """A fix that lies too far across the track is as wrong along it, and so are its neighbours."""
+    claimed_m = np.fmax(claimed_m, _MIN_SIGMA_M)
+    allowed_m = _OFF_TRACK_SIGMAS * np.sqrt(claimed_m**2 + bias_m**2 + route.accuracy_m**2)
+    lying_m = np.where(off_track_m > allowed_m, off_track_m * math.sqrt(_LIE_S / every_s), 0.0)
+    return np.where(off_track_m < reach_m(route), np.hypot(claimed_m, lying_m), np.inf)
+
+
+def sound_fixes(log: GnssLog) -> Bools:
+    """With no route to judge by: the fixes that are neither dead reckoning nor put in doubt."""
+    sound = ~np.isinf(log.sigma_m)
+    time_s, points = log.time_s[sound], earth_centred(log.lat_deg[sound], log.lon_deg[sound])
+    scatter_m = math.hypot(*(noise(time_s, axis) for axis in points.T))
+    spans = _doubted_spans(time_s, *_leaps(time_s, points, scatter_m))
+    trusted: Bools = sound & ~within(log.time_s, *spans)
+    return trusted
+
+
+def ground_speeds(log: GnssLog) -> Speeds:
+    """Speed from fix to fix, positive in the direction of the first movement."""
+    sound = np.flatnonzero(sound_fixes(log))
+    sound = sound[:: max(round(1 / period_s(log.time_s)), 1)]
+    if len(sound) < 3:
+        return Speeds()
+    time_s = log.time_s[sound]
+    points = earth_centred(log.lat_deg[sound], log.lon_deg[sound])
+    steps = np.diff(points, axis=0)
+    along_m = np.einsum("ij,ij->i", steps, _forwards(time_s, points))
+    across_gap = np.diff(time_s) > _CONTINUOUS_S
+    along_m[across_gap] = np.copysign(np.linalg.norm(steps, axis=1), along_m)[across_gap]
+    summed = OdometerLog(log.source, log.utc, time_s, distance_m=np.r_[0, np.cumsum(along_m)])
+    return replace(wheel_speeds(summed), sensor="GNSS", tuning=_SUMMED)
+
+
+def ground_points(log: GnssLog, time_s: Floats) -> tuple[Floats, Floats]:
+    """Latitude and longitude at each time; NaN away from sound fixes."""
+    sound = sound_fixes(log)
+    if not sound.any():
+        return np.full_like(time_s, np.nan), np.full_like(time_s, np.nan)
+    near = distance_to_nearest(time_s, log.time_s[sound]) <= max(period_s(log.time_s), 1.0)
+    lat_deg = np.interp(time_s, log.time_s[sound], log.lat_deg[sound])
+    lon_deg = np.interp(time_s, log.time_s[sound], np.unwrap(log.lon_deg[sound], period=360))
+    return np.where(near, lat_deg, np.nan), np.where(near, (lon_deg + 180) % 360 - 180, np.nan)
+
+
+def _forwards(time_s: Floats, points: Floats) -> Floats:
+    """For each step, the way that the vehicle faces: a train turns back without turning round."""
+    velocity = running_median(np.diff(points, axis=0) / np.diff(time_s)[:, None], 3)
+    speed_mps = np.linalg.norm(velocity, axis=1)
+    scatter_mps = math.hypot(*(noise(time_s, axis) for axis in points.T)) / period_s(time_s)
+    under_way = np.flatnonzero(speed_mps > max(_UNDER_WAY_MPS, 1.5 * scatter_mps))
+    if not len(under_way):
+        return np.zeros_like(velocity)
+    facing = velocity[under_way] / speed_mps[under_way, None]
+    turned = np.einsum("ij,ij->i", facing[1:], facing[:-1]) < 0
+    turned &= np.linalg.norm(np.diff(points[under_way], axis=0), axis=1) < _SAME_STOP_M
+    facing[1:] *= np.cumprod(np.where(turned, -1, 1))[:, None]
+    latest = np.searchsorted(under_way, np.arange(len(velocity)), "right") - 1
+    held: Floats = facing[np.maximum(latest, 0)]
+    return held
+
+
+def _leaps(time_s: Floats, points: Floats, scatter_m: float) -> tuple[Floats, Floats]:
+    """When the fixes moved as no train could, and by what vector."""
+    if len(time_s) < 3:
+        return time_s[:0], points[:0]
+    span_s, steps = np.diff(time_s), np.diff(points, axis=0)
+    leaps = steps - running_median(steps / span_s[:, None], 3) * span_s[:, None]
+    possible_m = _LEAP_M + 6 * scatter_m + _LEAP_MPS2 * span_s**2
+    leapt = (np.linalg.norm(leaps, axis=1) > possible_m) & (span_s < _CONTINUOUS_S)
+    return time_s[1:][leapt], leaps[leapt]
+
+
+def _doubted_spans(time_s: Floats, leaps_s: Floats, leaps_m: Floats) -> tuple[Floats, Floats]:
+    """Leaps that cancel enclose a lie. One alone ends a drift, or begins a lie that is cut off."""
+    spans = []
+    stretch_ends_s = np.r_[time_s[:-1][np.diff(time_s) > _CONTINUOUS_S], time_s[-1:], np.inf]
+    first = 0
+    while first < len(leaps_s):
+        at_s = leaps_s[first]
+        reach = int(np.searchsorted(leaps_s, at_s + _LONGEST_LIE_S))
+        if back := _cancelled_after(leaps_m[first:reach]):
+            spans.append((at_s, np.nextafter(leaps_s[first + back], -np.inf)))
+        else:
+            drift_s = np.clip(np.linalg.norm(leaps_m[first]) / _DRIFT_MPS, *_DRIFT_S)
+            end_s = stretch_ends_s[np.searchsorted(stretch_ends_s, at_s)]
+            spans.append((at_s - drift_s, end_s if end_s - at_s < drift_s else at_s))
+        first += back + 1
+    start_s, end_s = np.reshape(spans, (-1, 2)).T
+    return start_s, end_s
+
+
+def _cancelled_after(leaps_m: Floats) -> int:
+    """How many more leaps bring the fixes back to where the first left; 0 if none do."""
+    away_m = np.linalg.norm(np.cumsum(leaps_m, axis=0), axis=1)
+    return int(np.argmax(away_m < np.maximum.accumulate(away_m) / 3))

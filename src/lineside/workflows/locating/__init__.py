@@ -1,0 +1,1 @@
+"""The parts of `locate` that deal with files and their clocks."""

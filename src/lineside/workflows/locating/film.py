@@ -1,0 +1,84 @@
+"""Several clips as one ride."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from lineside.messages.arrays import Floats, Ints
+from lineside.messages.sighting import Sighting, VideoMotion
+
+if TYPE_CHECKING:  # rides without video need no networks
+    from lineside.workflows.scan import ClipScan
+
+_STAMP_S = 2.5  # creation times are in whole seconds, and written a little late
+_DAY_S = 86_400.0
+
+
+@dataclass(frozen=True, slots=True)
+class Film:
+    """The clips, and when each starts on the ride's clock."""
+
+    scans: Sequence["ClipScan"]
+    starts_s: Sequence[float]
+
+    @classmethod
+    def joined(cls, scans: Sequence["ClipScan"]) -> "Film":
+        """Each clip follows the last, at once unless their creation times show a gap."""
+        steps_s = [_step_s(*pair) for pair in pairwise(scans)]
+        return cls(scans, list(accumulate(steps_s, initial=0.0)))
+
+    @property
+    def created_utc_s(self) -> float | None:
+        created = self.scans[0].created
+        return created.timestamp() if created else None
+
+    @property
+    def motion(self) -> VideoMotion:
+        names = [field.name for field in fields(VideoMotion)]
+        joined = {
+            n: np.concatenate([getattr(scan.motion, n) for scan in self.scans]) for n in names
+        }
+        return VideoMotion(**joined | {"time_s": self.time_s})
+
+    @property
+    def sightings(self) -> list[tuple[str, Sighting]]:
+        """Each sighting on the ride's clock, with its clip."""
+        return [
+            (scan.source, replace(sighting, time_s=start_s + sighting.time_s))
+            for scan, start_s in zip(self.scans, self.starts_s, strict=True)
+            for sighting in scan.sightings
+        ]
+
+    @property
+    def time_s(self) -> Floats:
+        time_s: Floats = self.source_time_s + np.take(self.starts_s, self.clip)
+        return time_s
+
+    @property
+    def source_time_s(self) -> Floats:
+        return np.concatenate([scan.motion.time_s for scan in self.scans])
+
+    @property
+    def clip(self) -> Ints:
+        return np.repeat(np.arange(len(self.scans)), [len(s.motion.time_s) for s in self.scans])
+
+    @property
+    def frame(self) -> Ints:
+        return np.concatenate(
+            [np.arange(len(s.motion.time_s)) if s.frames is None else s.frames for s in self.scans]
+        )
+
+    def clip_at(self, time_s: float) -> int:
+        return max(int(np.searchsorted(self.starts_s, time_s, "right")) - 1, 0)
+
+
+def _step_s(first: "ClipScan", second: "ClipScan") -> float:
+    if first.created and second.created:
+        apart_s = (second.created - first.created).total_seconds()
+        stamped_at_end = abs(apart_s - second.duration_s) < _STAMP_S
+        if first.duration_s + _STAMP_S < apart_s < _DAY_S and not stamped_at_end:
+            return apart_s
+    return first.duration_s
