@@ -10,8 +10,9 @@ from lineside.vision.detector import reduce
 
 _WORKING_WIDTH = 320
 _EDGES = 500
-_STREAK_S = 1.5  # how long the scenery is smeared into streaks
-_ESTIMATE_EVERY_S = 1.0
+_LEAST_AGREEMENT = 0.2  # of the edges; foliage and ballast agree less than this by chance
+_STREAK_S = 3.0  # how long the scenery is smeared into streaks
+_ESTIMATE_EVERY_S, _FIRST_ESTIMATES_EVERY_S = 1.0, 0.25
 _HORIZON_MEMORY = 31  # estimates; the horizon hardly moves, and the speed's scale hangs on it
 
 
@@ -24,18 +25,23 @@ class FocusFinder:
     def __init__(self) -> None:
         self._streaks: Picture | None = None
         self._time_s = self._due_s = -np.inf
+        self._pictures = 0
         self._estimates: deque[Floats] = deque(maxlen=_HORIZON_MEMORY)
         self.focus = (0.5, 0.45)  # as shares of width and height
 
     def observe(self, time_s: float, picture: Picture) -> None:
+        """Take a picture from a moving train; a standing one makes no streaks."""
         small = reduce(picture, min(1, _WORKING_WIDTH / picture.shape[1]))
         if self._streaks is None:
             self._streaks = small.astype(np.float32)
-        cv2.accumulateWeighted(small, self._streaks, min(0.35, (time_s - self._time_s) / _STREAK_S))
+        self._pictures += 1
+        share = max(1 / self._pictures, min(0.2, (time_s - self._time_s) / _STREAK_S))
+        cv2.accumulateWeighted(small, self._streaks, share)
         self._time_s = time_s
         if time_s < self._due_s:
             return
-        self._due_s = time_s + 0.99 * _ESTIMATE_EVERY_S
+        settled = len(self._estimates) > 8
+        self._due_s = time_s + 0.99 * (_ESTIMATE_EVERY_S if settled else _FIRST_ESTIMATES_EVERY_S)
         if (point := vanishing_point(self._streaks)) is not None:
             self._estimates.append(point / small.shape[::-1])
             history = np.array(self._estimates)
@@ -59,7 +65,8 @@ def vanishing_point(picture: Picture) -> Floats | None:
         if np.linalg.eigvalsh(moments)[0] < 2:  # parallel lines fix no point
             return None
         point = np.linalg.solve(moments, normals.T * weights @ levels)
-    return point
+    agreeing = np.abs(normals @ point - levels) < 0.015 * width
+    return point if agreeing.mean() > _LEAST_AGREEMENT else None
 
 
 def _slanting_edges(picture: Picture) -> tuple[Floats, Floats]:

@@ -16,15 +16,16 @@ from lineside.vision.speed_chain import SpeedChain
 from lineside.vision.stillness import scenery_sample, unchanged_share
 
 _WORKING_WIDTH = 960
-_STRIDE_M = 3.0  # between measurements: far enough to be exact, near enough to look alike
-_SHORTEST_WAIT_S, _LONGEST_WAIT_S = 0.06, 0.3
-_UNKNOWN_SPEED_WAIT_S = 0.1
-# Uneven strides give a match one sleeper out a different speed each time, and the true one the same.
+_STRIDE_M = 2.5  # between measurements: far enough to be exact, near enough to look alike
+_SHORTEST_WAIT_S, _LONGEST_WAIT_S = 0.06, 0.6
+_UNKNOWN_SPEED_MPS = (30.0, 60.0, 15.0, 5.0)  # tried in turn until one is measured
+# With uneven strides, a match one sleeper out gives a different speed each time.
 _STRIDE_PATTERN = (1.0, 0.7, 1.3)
 _STANDING_S = 0.55  # stillness any shorter may be a repeated frame
 _STANDING_SHARE, _MOVING_SHARE = 0.75, 0.45
 _STANDING_EVIDENCE = 20.0
-_CREEP_MPS, _CREEP_WAIT_S = 1.2, 0.9
+# A shift this short leaves some of the distant scenery as it was.
+_SHORT_SHIFT_M, _SHORT_SHIFT_SHARE = 0.6, 0.1
 _CANDIDATES = 4
 
 
@@ -48,7 +49,8 @@ class MotionMeter:
         self._key: _Key | None = None
         self._due_s = -math.inf
         self._strides = cycle(_STRIDE_PATTERN)
-        self.moving = False
+        self._guesses_mps = cycle(_UNKNOWN_SPEED_MPS)
+        self.moving = self._still = False
 
     @property
     def focus(self) -> tuple[float, float]:
@@ -59,7 +61,8 @@ class MotionMeter:
         if time_s < self._due_s:
             return []
         picture = reduce(grey, min(1, _WORKING_WIDTH / grey.shape[1]))
-        self._finder.observe(time_s, picture)
+        if not self._still:
+            self._finder.observe(time_s, picture)
         if self._view is None or math.dist(self._view.focus, self.focus) > 0.004:
             self._view = GroundView(picture.shape, self.focus)
             self._key = self._key and _make_key(self._view, self._key.time_s, self._key.picture)
@@ -74,17 +77,16 @@ class MotionMeter:
 
     def _wait_s(self, time_s: float) -> float:
         latest = self._chain.latest
-        if latest is None or time_s - latest.end_s > 2:
-            return _UNKNOWN_SPEED_WAIT_S
-        if abs(latest.speed_mps) < _CREEP_MPS:
-            return _CREEP_WAIT_S
-        return min(max(_STRIDE_M / abs(latest.speed_mps), _SHORTEST_WAIT_S), _LONGEST_WAIT_S)
+        known = latest and time_s - latest.end_s < 2
+        speed_mps = abs(latest.speed_mps) if latest and known else next(self._guesses_mps)
+        return min(max(_STRIDE_M / (speed_mps + 0.1), _SHORTEST_WAIT_S), _LONGEST_WAIT_S)
 
     def _compare(self, key: _Key, now: _Key) -> list[MotionSample]:
         span, elapsed_s = (key.time_s, now.time_s), now.time_s - key.time_s
         unchanged = unchanged_share(key.scenery, now.scenery)
         self.moving = unchanged is not None and unchanged < _MOVING_SHARE
-        if unchanged is not None and unchanged > _STANDING_SHARE:
+        self._still = unchanged is not None and unchanged > _STANDING_SHARE
+        if self._still:
             if elapsed_s < _STANDING_S:
                 self._key = key  # wait, so that a creep adds up to something measurable
                 return []
@@ -96,6 +98,7 @@ class MotionMeter:
             for shift_m, evidence in best_shifts(
                 shift_evidence(key.ground, now.ground), _CANDIDATES
             )
+            if abs(shift_m) > _SHORT_SHIFT_M or (unchanged or 0) > _SHORT_SHIFT_SHARE
         ]
         return self._chain.add(
             MotionSample(*span, math.nan, math.nan, moving=self.moving), candidates

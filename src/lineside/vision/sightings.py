@@ -52,7 +52,7 @@ def sightings_from(
 
 
 def _kilometres_between(masts: list[tuple[Sighting, Meaning]]) -> list[Sighting]:
-    """Mast numbers are no distances, but a kilometre begins between its first and the one before."""
+    """Mast numbers are no distances, but a kilometre begins just before its first mast."""
     found = []
     for pair in pairwise(sorted(masts, key=lambda mast: mast[0].time_s)):
         (old, ended), (new, begun) = sorted(pair, key=lambda mast: mast[1].chainage)

@@ -9,10 +9,11 @@ from lineside.messages.sighting import MotionSample
 
 _CHANCE_EVIDENCE = 3.6  # about what the best of the wrong shifts scores
 _FULL_EVIDENCE = 12.0
-_ACCELERATION_MPS2 = 1.0
+_ACCELERATION_MPS2 = 1.2
 _SPEED_ERROR = 0.05
-_RESTART_COST = 25.0  # of a leap in speed: it takes several clear measurements to believe one
-_LOOK_BACK_S, _LOOK_BACK_COUNT = 6.0, 12
+_START_COST = 12.0  # a lone match is believed only if another follows
+_LEAP_COST = 50.0  # only a cut in the video, or a wrong choice before, explains a leap in speed
+_LOOK_BACK_COUNT = 8
 _LAG_S, _LAG_COUNT = 2.0, 8  # a choice is final once both have passed
 
 
@@ -71,17 +72,9 @@ class SpeedChain:
 
     def _best_way_to(self, sample: MotionSample) -> tuple[float, _Link | None]:
         best = self._best
-        # After a long blind spell any speed is possible, and a fresh start costs less.
-        blind = not best or sample.end_s - best.sample.end_s > _LOOK_BACK_S
-        ways = [((best.score if best else 0) - _RESTART_COST / (2 if blind else 1), best)]
-        for step in self._recent:
-            for link in step.links:
-                age_s = sample.end_s - link.sample.end_s
-                if age_s <= _LOOK_BACK_S:
-                    noise_mps = sample.sigma_mps + _SPEED_ERROR * abs(sample.speed_mps)
-                    change = sample.speed_mps - link.sample.speed_mps
-                    surprise = change / math.hypot(_ACCELERATION_MPS2 * age_s, 1.4 * noise_mps)
-                    ways.append((link.score - surprise**2, link))
+        ways = [(best.score - _LEAP_COST if best else -_START_COST, best)]
+        earlier = [link for step in self._recent for link in step.links] + ([best] if best else [])
+        ways += [(link.score - _cost(link.sample, sample), link) for link in earlier]
         return max(ways, key=lambda way: way[0])
 
     def _settle(self) -> MotionSample:
@@ -99,3 +92,14 @@ class SpeedChain:
         self._settled_mps = sample.speed_mps
         error_mps = max(self._scatter, 0.01) * sample.speed_mps
         return sample._replace(sigma_mps=math.hypot(sample.sigma_mps, error_mps))
+
+
+def _cost(before: MotionSample, after: MotionSample) -> float:
+    """How unlike a train it is to go from one speed to the other, unseen in between."""
+    age_s = after.end_s - before.end_s
+    # Hard braking is brief, so the likely change grows more slowly than the time.
+    reach_mps = _ACCELERATION_MPS2 * min(age_s, age_s**0.7)
+    noise_mps = after.sigma_mps + _SPEED_ERROR * abs(after.speed_mps)
+    surprise = (after.speed_mps - before.speed_mps) / math.hypot(reach_mps, 1.4 * noise_mps)
+    unseen_s = max(0, after.start_s - before.end_s - 1)
+    return surprise**2 + surprise**4 / 4 + min(2 * unseen_s, _START_COST)

@@ -59,7 +59,7 @@ def fingerprint(*paths: Path, settings: object = None) -> str:
 
 
 def load_footage(path: Path) -> Footage:
-    """What `path` holds; a fresh start if it is absent or damaged, as the clip can be read again."""
+    """What `path` holds. If it is absent or damaged, the clip is simply watched again."""
     try:
         with zipfile.ZipFile(path) as archive:
             return _FOOTAGE.validate_json(archive.read(_MEMBER))
