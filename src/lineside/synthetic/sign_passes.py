@@ -84,8 +84,8 @@ class SignCamera:
         across, down = (_UNIT_SQUARE @ turn).T
         x, y = self._side * _BESIDE_TRACK + across * np.cos(skew), self._height + down
         focal_px = _FOCAL_PER_WIDTH * self._size[0]
-        corners: Floats = np.column_stack((x, y)) / (distance + across * np.sin(skew))[:, None]
-        return corners * focal_px + np.array(self._size) / 2
+        corners = np.column_stack((x, y)) / (distance + across * np.sin(skew))[:, None]
+        return np.asarray(corners * focal_px + np.array(self._size) / 2)
 
     def _transmit(self, picture: Picture) -> Picture:
         conditions, rng = self._conditions, self._rng

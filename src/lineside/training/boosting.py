@@ -14,7 +14,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from lineside.messages.arrays import Floats, Ints, Picture
 from lineside.training.haar_features import Windows, random_features
-from lineside.vision.cascade import Cascade, Stage, Stumps
+from lineside.vision.cascade import FLAT, Cascade, Stage, Stumps
 from lineside.vision.cascade_detector import reduce, scales, stride
 from lineside.vision.cascade_scan import Integrals, Program
 
@@ -96,7 +96,7 @@ def _accepted(
         return Integrals(level, step).scan(program)[:, :2].astype(int)
     views = sliding_window_view(level, (cascade.height, cascade.width))
     places = rng.integers(views.shape[1::-1], size=(1 + level.size // 2000, 2))
-    return places[views[places[:, 1], places[:, 0]].std(axis=(1, 2)) > 10]
+    return places.compress(views[places[:, 1], places[:, 0]].std(axis=(1, 2)) > FLAT, axis=0)
 
 
 def _boost_stage(windows: Windows, positives: int, features: Stumps, plan: Boosting) -> Stage:

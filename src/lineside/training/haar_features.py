@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lineside.messages.arrays import Bools, Floats, Ints, Picture
-from lineside.vision.cascade import STUMP, Stumps, corners, fit_window
+from lineside.vision.cascade import FLAT, STUMP, Stumps, corners, fit_window
 
 # Lienhart's patterns. The first rectangle, in cells, counts against the other one or two.
 _NONE = (0, 0, 0, 0)
@@ -55,7 +55,7 @@ class Windows:
             entry[0], _, entry[1] = cv2.integral3(picture)
         inner = pictures[:, 1:-1, 1:-1]
         deviations = inner.std(axis=(1, 2))
-        self.has_contrast: Bools = deviations > 10  # the evaluator rejects the rest unseen
+        self.has_contrast: Bools = deviations > FLAT
         self._gains = (1 / np.maximum(deviations * inner[0].size, 1)).astype(np.float32)
         self._table = np.ascontiguousarray(table.reshape(count, -1).T)
 

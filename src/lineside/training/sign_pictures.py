@@ -12,6 +12,7 @@ import numpy as np
 from lineside.files.errors import InputError
 from lineside.media import read_picture
 from lineside.messages.arrays import Picture
+from lineside.vision.cascade import FLAT
 from lineside.vision.detector import reduce
 
 logger = logging.getLogger(__name__)
@@ -20,7 +21,6 @@ _SMALLEST_PX = 10
 _SPRITE_PX = 192
 _SCENERY_PX = 1280
 _MOST_ELONGATED = 8
-_LEAST_CONTRAST = 10  # standard deviation; a cascade rejects flatter windows unseen
 _PAPER_WHITE = 230
 
 Area = tuple[slice, slice]
@@ -110,7 +110,7 @@ def _flaw(picture: Picture) -> str | None:
         return f"is under {_SMALLEST_PX} pixels across"
     if longer > _MOST_ELONGATED * shorter:
         return f"is more than {_MOST_ELONGATED} times as long as it is wide"
-    if cv2.meanStdDev(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))[1].item() < _LEAST_CONTRAST:
+    if cv2.meanStdDev(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))[1].item() <= FLAT:
         return "has too little contrast in grey to be learned"
     return None
 

@@ -44,13 +44,13 @@ class SignSamples:
         boxes, numbers = np.empty((0, 4), np.float32), []
         for size in sorted(sizes, reverse=True):
             centre = rng.uniform(size / 2, _SCENE_SIDE - size / 2, 2)
-            corners = _pose(rng, *centre, size, size, askew_by=pick(rng, (1, 1, 2, 3)))
+            corners = _pose(rng, centre, np.array((size, size)), askew_by=pick(rng, (1, 1, 2, 3)))
             box = np.array([bounds_of(corners)], np.float32)
             if overlap(box, boxes).any():
                 continue
             if sometimes(rng, 0.3):
                 corners = np.roll(corners, rng.integers(4), axis=0)[:: pick(rng, (1, -1))]
-            numbers.append(rng.integers(len(classes)))
+            numbers.append(int(rng.integers(len(classes))))
             _set_up(rng, canvas, pick(rng, classes[numbers[-1]]), corners)
             boxes = np.vstack((boxes, box))
         return Scene(_film(rng, canvas), boxes, np.array(numbers, int))
@@ -69,10 +69,11 @@ class SignSamples:
         """The window as filmed, and as it really is."""
         scale = log_uniform(rng, 1, 3)
         extent = np.rint(np.array(size) * scale).astype(int)
-        canvas = self._backdrop(rng, *(5 * extent // 2).tolist(), self._decoys, 0.3)
+        width, height = (5 * extent // 2).tolist()
+        canvas = self._backdrop(rng, width, height, self._decoys, 0.3)
         middle = np.array(canvas.shape[::-1]) / 2
         centre = middle + rng.uniform(-0.8, 0.8, 2) * scale
-        _set_up(rng, canvas, sign, _pose(rng, *centre, *extent * rng.uniform(0.94, 1.08), 1))
+        _set_up(rng, canvas, sign, _pose(rng, centre, extent * rng.uniform(0.94, 1.08)))
         filmed = _film(rng, canvas)
         # OpenCV's users may run the cascade on pictures that nobody has equalised.
         filmed = prepare(filmed) if sometimes(rng, 0.8) else filmed
@@ -101,12 +102,13 @@ class SignSamples:
             sprite = pick(rng, decoys)
             scale = log_uniform(rng, 14, 90) / math.sqrt(sprite[..., 0].size)
             centre, size = rng.random(2) * (width, height), np.array(sprite.shape[1::-1]) * scale
-            paste(canvas, sprite, _pose(rng, *centre, *size, askew_by=1), daylight(rng))
+            paste(canvas, sprite, _pose(rng, centre, size), daylight(rng))
         return canvas
 
 
-def _pose(rng: Rng, x: float, y: float, width: float, height: float, askew_by: float) -> Floats:
+def _pose(rng: Rng, centre: Floats, size: Floats, askew_by: float = 1) -> Floats:
     """The corners of a sign seen from up to 48° to one side, and perhaps from above."""
+    (x, y), (width, height) = centre, size
     across = width / 2 * math.cos(rng.uniform(0, math.radians(48)))
     down = height / 2 * math.cos(rng.normal(0, 0.15 * askew_by))
     return askew(rng, Box(x - across, y - down, x + across, y + down), 1.2 * askew_by)

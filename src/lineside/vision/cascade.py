@@ -28,7 +28,8 @@ STUMP = np.dtype(
 Stumps = NDArray[np.void]
 
 # A window needs pixels inside its one-pixel border, and its sum of squares must fit 32 bits.
-WINDOW_SIDES_PX = range(3, 257)
+_WINDOW_SIDES_PX = range(3, 257)
+FLAT = 10  # a window whose standard deviation is no more than this is rejected unseen
 _LARGEST_FILE_BYTES = 20_000_000  # OpenCV's own largest cascade has 2.7 MB
 
 
@@ -114,7 +115,7 @@ def _parse_cascade(node: Element) -> Cascade:
     if kind != "HAAR":
         raise ValueError(f"has {kind} features; only HAAR cascades can be run")
     width, height = (int(_numbers(node, side, 1)[0]) for side in ("width", "height"))
-    if width not in WINDOW_SIDES_PX or height not in WINDOW_SIDES_PX:
+    if width not in _WINDOW_SIDES_PX or height not in _WINDOW_SIDES_PX:
         raise ValueError(f"has a window of {width}×{height}; each side must be from 3 to 256")
     features = np.array([_parse_feature(item) for item in node.iterfind("features/_")], STUMP)
     outside = np.flatnonzero(~fit_window(features, width, height))

@@ -19,19 +19,21 @@ _STEEPEST_EQUALISATION = 6.0
 class CascadeDetector:
     """Reports an object where at least `votes` windows of one cascade overlap."""
 
-    def __init__(self, cascades: Mapping[str, Cascade], votes: int = 4) -> None:
+    def __init__(self, cascades: Mapping[str, Cascade], votes: int = 5) -> None:
         self._labels = list(cascades)
         self._programs = [Program.of(cascade) for cascade in cascades.values()]
         self._votes = votes
 
     def detect(self, grey: Picture) -> list[Detection]:
         """The objects in a grey picture, surest first. Scores grow with the votes."""
-        found = [
-            Detection(label, box, votes / (votes + self._votes))
-            for label, windows in zip(self._labels, self.windows(prepare(grey)), strict=True)
-            for box, votes in _group(windows)
-            if votes >= self._votes
-        ]
+        found = []
+        scanned = zip(self._labels, self._programs, self.windows(prepare(grey)), strict=True)
+        for label, program, windows in scanned:
+            for box, count in _group(windows):
+                # Small objects are scanned more coarsely, and so gather fewer windows.
+                votes = count * stride(box.width / program.width)
+                if votes >= self._votes:
+                    found.append(Detection(label, box, votes / (votes + self._votes)))
         return sorted(found, key=lambda detection: -detection.score)
 
     def windows(self, grey: Picture) -> list[Floats]:

@@ -13,10 +13,9 @@ from numba import float32, float64, int32, uint32, uint64
 from numpy.typing import NDArray
 
 from lineside.messages.arrays import Floats, Ints, Picture
-from lineside.vision.cascade import Cascade, corners
+from lineside.vision.cascade import FLAT, Cascade, corners
 
 _STAGE_SLACK = np.float32(1e-5)  # OpenCV lowers every stage's threshold by this
-_FLATTEST = 0.1  # OpenCV rejects a window whose 1 / standard deviation is not below this
 _SPARSE = 8  # once fewer than one window in this many is left in a row, take them singly
 _SUMS, _TILTED, _SQUARES = range(3)
 
@@ -155,7 +154,7 @@ def _normalise_row(flat: Ints, start: Any, inner: Ints, area: int, gains: Any, a
         total = float64(_rectangle(flat, at, sums))
         spread = area * float64(uint32(_rectangle(flat, at, squares))) - total * total
         gain = float32(1 / np.sqrt(spread))
-        passed = area * float64(gain) < _FLATTEST
+        passed = area * float64(gain) < 1 / FLAT
         gains[column], alive[column] = gain, passed
         left += passed
     return left

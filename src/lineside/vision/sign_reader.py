@@ -29,6 +29,7 @@ _DETAIL = 0.72
 _LEAD = 0.22
 
 _CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 2e-3)
+_WHOLE_PATCH = np.ones((_PATCH, _PATCH), np.uint8)
 
 
 class SignReader:
@@ -89,14 +90,14 @@ def _soften(face: Floats, blur: float) -> Floats:
     return np.asarray(cv2.GaussianBlur(padded, (0, 0), blur)[keep, keep], np.float32)
 
 
-def _unit(vectors: Floats) -> Floats:
+def _unit(vectors: Picture) -> Floats:
     """Without brightness or contrast, so that a dot product is a correlation."""
     centred = vectors - vectors.mean(axis=-1, keepdims=True)
     unit: Floats = centred / np.sqrt((centred * centred).sum(axis=-1, keepdims=True) + 1e-6)
     return unit
 
 
-def _detail(picture: Floats) -> Floats:
+def _detail(picture: Picture) -> Floats:
     """Broad light and shade match by chance in natural scenes; this is what is left."""
     return _unit((picture - cv2.GaussianBlur(picture, (0, 0), 1.5))[1:-1, 1:-1].ravel())
 
@@ -139,7 +140,7 @@ def _project(warps: Floats, points: Floats) -> Floats:
     return projected
 
 
-def _cut(grey: Picture, box: Box) -> tuple[Floats, Floats]:
+def _cut(grey: Picture, box: Box) -> tuple[Picture, Floats]:
     """The patch in which the box is a sign's size, and the map from it back to the picture."""
     width, height = (round(side * _PATCH / _SIDE) for side in (box.width, box.height))
     left, top = round(box.centre[0] - width / 2), round(box.centre[1] - height / 2)
@@ -154,11 +155,12 @@ def _cut(grey: Picture, box: Box) -> tuple[Floats, Floats]:
 def _align(patch: Floats, template: Floats, start: Floats) -> Floats | None:
     """The perspective that best lays the template on the patch; None if it runs off."""
     try:
-        _, warp = cv2.findTransformECC(
-            template, patch, start.copy(), cv2.MOTION_HOMOGRAPHY, _CRITERIA, None, 1
+        _, found = cv2.findTransformECC(
+            template, patch, start.copy(), cv2.MOTION_HOMOGRAPHY, _CRITERIA, _WHOLE_PATCH, 1
         )
     except cv2.error:  # OpenCV's way of saying that the two have nothing in common
         return None
+    warp = np.asarray(found, np.float32)
     drift = _project(warp, _outline(0)) - _project(start, _outline(0))
     return warp if np.abs(drift).max() < _SIDE / 3 else None
 

@@ -38,7 +38,7 @@ def sign_detector(finder: Literal["network", "cascades"] = "network", threads: i
     )
 
 
-def cascade_detector(paths: Iterable[str | Path], votes: int = 4) -> Detector:
+def cascade_detector(paths: Iterable[str | Path], votes: int = 5) -> Detector:
     """A detector from Haar cascade files. Each file's stem is the label of what it finds."""
     from lineside.vision.cascade_detector import CascadeDetector
 
