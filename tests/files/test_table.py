@@ -55,6 +55,7 @@ def test_a_table_as_people_save_it_reads_like_the_clean_one(tmp_path, content):
         ("time,value\n1,2,5\n", "row 2: has more cells than the header"),
         ('time,value\n1,998\n2,"1,002"\n', "row 3: value '1,002' could be a decimal or thousands"),
         ("time;value\n1;2,5\n2;1.002\n", "row 3: value '1.002' could be a decimal or thousands"),
+        ("time;value\n1;998\n2;1.002\n", "row 3: value '1.002' could be a decimal or thousands"),
         ("time,value,Value\n1,2,3\n", "two columns are called 'value'"),
         ('time,value\n1,"2\n2,3\n', "never closed"),
         ("time,value\n1,2\n".encode("utf-16"), "save it as CSV in UTF-8"),

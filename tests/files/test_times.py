@@ -50,6 +50,11 @@ def test_a_time_that_would_need_a_guess_is_refused_even_when_lenient(tmp_path, c
         times(tmp_path, cell, lenient=True)
 
 
+def test_a_spreadsheets_day_numbers_are_not_taken_for_seconds(tmp_path):
+    with pytest.raises(InputError, match="count of days"):
+        times(tmp_path, "45322,58680", "45322,58681")
+
+
 def test_an_impossible_date_among_good_ones_is_unknown(tmp_path):
     read = times(tmp_path, "2024-01-31T14:05:00", "2000-00-00T00:00:00", lenient=True)
     assert np.array_equal(read.seconds, [MOMENT_S, np.nan], equal_nan=True)

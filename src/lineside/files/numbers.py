@@ -13,7 +13,8 @@ def parse_numbers(cells: pl.Series, *, comma_is_decimal: bool) -> tuple[pl.Serie
     """
     plain = cells.cast(pl.Float64, strict=False)
     if plain.null_count() == cells.null_count():
-        return plain, pl.repeat(False, len(cells), eager=True)
+        none = pl.repeat(False, len(cells), eager=True)
+        return plain, _grouped_by_points(cells) if comma_is_decimal else none
     cells = cells.str.replace("−", "-", literal=True).str.replace_all(
         r"(\d)[\s'\u2019](\d{3})", "${1}${2}"
     )
@@ -25,6 +26,13 @@ def parse_numbers(cells: pl.Series, *, comma_is_decimal: bool) -> tuple[pl.Serie
     if commas.any():
         cells = _without_grouping(cells).str.replace(",", ".", literal=True)
     return cells.cast(pl.Float64, strict=False), ambiguous.fill_null(False)
+
+
+def _grouped_by_points(cells: pl.Series) -> pl.Series:
+    """The cells with a point, in a column that runs 998, 999, 1.000."""
+    suspects = cells.str.contains(_THOUSAND_OR_DECIMAL.format(mark="."))
+    only_suspects = suspects.sum() == cells.str.contains(".", literal=True).sum()
+    return suspects.fill_null(False) & (only_suspects and cells.str.contains(r"^\d{3}$").any())
 
 
 def _without_grouping(cells: pl.Series) -> pl.Series:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from lineside.files.errors import InputError
 from lineside.files.numbers import parse_numbers
 from lineside.files.output import atomic_output
-from lineside.files.times import EPOCH_FROM_S, TIME_HINT, parse_dates
+from lineside.files.times import EPOCH_FROM_S, TIME_HINT, are_spreadsheet_days, parse_dates
 
 log = logging.getLogger(__name__)
 
@@ -97,6 +97,8 @@ class Table:
             self._refuse(name, unread & self._filled(name), f"is not a time; {TIME_HINT}")
         if dated or unread.all():
             return Times(seconds, dated)
+        if are_spreadsheet_days(seconds[~unread]):
+            self._refuse(name, ~unread, f"is a spreadsheet's count of days; {TIME_HINT}")
         typical = np.median(seconds[~unread])
         while typical > 1000 * EPOCH_FROM_S:  # milli-, micro- or nanoseconds since 1970
             typical, seconds = typical / 1000, seconds / 1000

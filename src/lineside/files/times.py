@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 TIME_HINT = "write times like 2024-01-31T14:05:09.4 (UTC unless a zone follows), or as seconds"
 # No recording lasts 31 years, so a larger number counts from 1970.
 EPOCH_FROM_S = 1e9
+# Spreadsheets count days from 1900: these are the years 1995 to 2064.
+_SPREADSHEET_DAYS = (35_000, 60_000)
 _MICROSECONDS = 1e6
 
 
@@ -22,6 +24,12 @@ def parse_dates(cells: pl.Series) -> NDArray[np.float64]:
     return seconds
 
 
+def are_spreadsheet_days(numbers: NDArray[np.float64]) -> bool:
+    """Whether these are dates that a spreadsheet saved as numbers, rather than seconds."""
+    earliest, latest = _SPREADSHEET_DAYS
+    return bool(earliest < numbers.min() < latest and 0 < np.ptp(numbers) < 1)
+
+
 def format_utc(epoch_s: NDArray[np.floating]) -> pl.Series:
     """ISO 8601 to the millisecond; null for NaN."""
     milliseconds = pl.Series(np.round(epoch_s * 1000), nan_to_null=True).cast(pl.Int64)
@@ -30,12 +38,11 @@ def format_utc(epoch_s: NDArray[np.floating]) -> pl.Series:
 
 def _parse_iso(cells: pl.Series) -> NDArray[np.float64]:
     plain = cells.str.strip_suffix("Z")
-    zoned = plain.str.contains(r"[+-]\d\d(:?\d\d)?$").any()
     # The fixed layouts are read several times faster than the general one.
     first = next(iter(plain.drop_nulls().head(1)), "")
     layout = "%Y-%m-%d" + (" " if first[10:11] == " " else "T") + "%H:%M:%S%.f"
     moments = plain.str.to_datetime(layout, time_unit="us", strict=False, cache=False).dt.epoch()
-    if zoned:
+    if moments.null_count() > plain.null_count():
         with_zone = plain.str.to_datetime(layout + "%#z", time_unit="us", strict=False, cache=False)
         moments = moments.fill_null(with_zone.dt.epoch())
     seconds: NDArray[np.float64] = moments.cast(pl.Float64).to_numpy() / _MICROSECONDS

@@ -16,7 +16,7 @@ from lineside.messages.arrays import Floats, Ints
 
 _UNLISTED_POST_M = 10.0  # how far from its label's place a post that nobody surveyed may stand
 _BEYOND_LIST_M = 2000.0  # a list of posts, unlike a route, does not say where the track ends
-_DRIFT_BEYOND_POSTS = 0.002  # chainage against mapped length, past the last post
+_DRIFT = 0.002  # chainage against mapped length, past the last post
 
 
 class Place(NamedTuple):
@@ -104,7 +104,8 @@ class Line:
             return np.zeros_like(at_m)
         post_m, accuracy_m = np.array([(p.offset_m, p.accuracy_m) for p in self.posts]).T
         beyond_m = at_m - np.clip(at_m, post_m[0], post_m[-1])
-        return np.hypot(np.interp(at_m, post_m, accuracy_m), _DRIFT_BEYOND_POSTS * beyond_m)
+        sigma_m: Floats = np.hypot(np.interp(at_m, post_m, accuracy_m), _DRIFT * beyond_m)
+        return sigma_m
 
     def labels_at(self, offset_m: ArrayLike) -> list[str]:
         """The address at each offset as this line writes it; "" where it is unknown."""
@@ -147,7 +148,8 @@ class Line:
     def _stretch_at(self, offset_m: Floats) -> Ints:
         which = np.searchsorted(self._start_m, offset_m, side="right") - 1
         # The last post before an unknown stretch is itself known.
-        return which - (np.isnan(self._slope[which]) & (offset_m == self._start_m[which]))
+        on_last_post = np.isnan(self._slope[which]) & (offset_m == self._start_m[which])
+        return np.where(on_last_post, which - 1, which)
 
     def _find_jumps(self) -> Iterable[Jump]:
         for before, after in pairwise(self._stretches):

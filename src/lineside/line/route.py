@@ -83,9 +83,9 @@ class Route:
     def project(self, lat_deg: ArrayLike, lon_deg: ArrayLike) -> tuple[Floats, Floats]:
         """The offset of the nearest point of the track, and the distance to it, for each place."""
         points = earth_centred(lat_deg, lon_deg).reshape(-1, 3)
-        known = np.isfinite(points).all(axis=1)
+        known = np.isfinite(points).all(axis=1, keepdims=True)
         vertices = self._tree.data
-        _, nearest = self._tree.query(np.where(known[:, None], points, vertices[0]))
+        _, nearest = self._tree.query(np.where(known, points, vertices[0]))
         offsets_m, distances_m = [], []
         for first in (np.maximum(nearest - 1, 0), np.minimum(nearest, len(vertices) - 2)):
             step, towards = vertices[first + 1] - vertices[first], points - vertices[first]

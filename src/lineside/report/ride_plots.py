@@ -130,17 +130,27 @@ def _plot_sensor(axes: Axes, sensor: Residuals) -> None:
     known = np.isfinite(sensor.value)
     used, left_out = (np.flatnonzero(known & (sensor.used == state)) for state in (True, False))
     reach = 1.5 * float(np.abs(sensor.value[used if len(used) else left_out]).max()) or 1.0
-    dots = {"ms": 1.5 if len(sensor.time_s) > 500 else 4, "mew": 0, "rasterized": len(known) > 500}
+    dense = len(known) > 500
+    size = 1.5 if dense else 4
     for which, colour, name in ((used, BLUE, "used"), (left_out, RED, "left out")):
         if len(which):
             shown = which[_every_nth(len(which))]
             values = sensor.value[shown].clip(-reach, reach)
             edge = ", drawn at the edge if beyond it" * bool((np.abs(values) == reach).any())
             label = f"{len(which):,} {name}{edge}"
-            axes.plot(sensor.time_s[shown], values, "o", c=colour, label=label, **dots)
+            axes.plot(
+                sensor.time_s[shown],
+                values,
+                "o",
+                c=colour,
+                label=label,
+                ms=size,
+                mew=0,
+                rasterized=dense,
+            )
     axes.set_ylim(-1.08 * reach, 1.08 * reach)
     axes.set_title(f"{sensor.sensor[:1].upper()}{sensor.sensor[1:]}, {sensor.unit}")
-    _legend_above(axes, markerscale=4 / dots["ms"])
+    _legend_above(axes, markerscale=4 / size)
 
 
 def _mark_sightings(axes: Axes, x: Floats, y: Floats, accepted: bool) -> None:

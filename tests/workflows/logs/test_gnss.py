@@ -1,9 +1,11 @@
+import datetime as dt
 from functools import reduce
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pynmeagps import GET, NMEAMessage
 
 from lineside.files.errors import InputError
 from lineside.workflows.logs import read_gnss
@@ -75,6 +77,18 @@ def test_nmea_gives_speed_and_the_receivers_own_error(read):
     log = read(NMEA + statistics + gga("000002.00", quality=6))
     assert log.speed_mps[:3] == pytest.approx([5.144] * 3, abs=0.001)
     assert log.sigma_m.tolist() == [6, 6, 0.5, np.inf]
+
+
+@pytest.mark.parametrize("kind", ["GGA", "RMC", "GLL", "GNS"])
+@pytest.mark.parametrize("place", [(-33.8688, 151.2093), (0.004, -78.5)])
+def test_sentences_written_by_another_library_are_read(read, kind, place):
+    moment = dt.datetime.fromtimestamp(MIDNIGHT_S + 3723.5, dt.UTC)
+    fields = {"lat": place[0], "lon": place[1], "quality": 4, "status": "A", "posMode": "A"}
+    fields |= {"time": moment.time(), "date": moment.date(), "day": 1, "month": 2, "year": 2024}
+    written = (NMEAMessage("GN", name, GET, **fields).serialize() for name in (kind, "ZDA"))
+    log = read(b"".join(written).decode())
+    assert log.time_s.tolist() == [moment.timestamp()]
+    assert (*log.lat_deg, *log.lon_deg) == pytest.approx(place, abs=1e-7)
 
 
 def test_nmea_without_dates_takes_a_nearby_day_or_counts_from_its_first_fix(read):

@@ -142,7 +142,8 @@ def _longest_rising_run(time_s: Floats) -> Bools:
 def _to_nearest(time_s: Floats, ordered_s: Floats) -> Floats:
     padded_s = np.r_[-np.inf, ordered_s, np.inf]
     after = np.searchsorted(padded_s, time_s)
-    return np.minimum(padded_s[after] - time_s, time_s - padded_s[after - 1])
+    nearest_s: Floats = np.minimum(padded_s[after] - time_s, time_s - padded_s[after - 1])
+    return nearest_s
 
 
 def _to_neighbour(time_s: Floats) -> Floats:
