@@ -18,7 +18,7 @@ from lineside.synthetic.signs import draw_sign
 from tests.support.cameras import mjpeg_camera
 from tests.support.components import require
 from tests.support.dccex_station import Station
-from tests.support.emulator import OPTIBOOT, STANDARD_FIRMATA, Uno, built, wait_until
+from tests.support.emulator import STANDARD_FIRMATA, Uno, built, optiboot, wait_until
 from tests.support.railcar import film_papers_experiment, held_up, write_film
 
 GUARDED = "--accept-no-watchdog"
@@ -174,8 +174,8 @@ def test_a_slow_film_is_refused_before_the_port_is_opened(cli, tmp_path):
 
 
 def test_firmware_goes_through_the_real_bootloader(cli):
-    require(OPTIBOOT.exists() and shutil.which("avrdude"), "avrdude")
-    with Uno(bootloader=OPTIBOOT) as uno:
+    require(shutil.which("avrdude"), "avrdude")
+    with Uno(bootloader=optiboot()) as uno:
         done = cli("firmware", "--port", uno.port)
         assert done.returncode == 0, done.stderr
         with serial.serial_for_url(uno.port, timeout=60) as port:
@@ -183,8 +183,8 @@ def test_firmware_goes_through_the_real_bootloader(cli):
 
 
 def test_firmware_is_saved_for_the_ide_but_never_over_an_edit(cli, tmp_path):
-    assert cli("firmware", "wayside_sensors", "-o", tmp_path).returncode == 0
-    sketch = tmp_path / "wayside_sensors" / "wayside_sensors.ino"
+    assert cli("firmware", "wayside", "-o", tmp_path).returncode == 0
+    sketch = tmp_path / "wayside" / "wayside.ino"
     sketch.write_text(sketch.read_text() + "// mine\n")
-    assert "differs" in cli("firmware", "wayside_sensors", "-o", tmp_path).stderr
+    assert "differs" in cli("firmware", "wayside", "-o", tmp_path).stderr
     assert sketch.read_text().endswith("// mine\n")

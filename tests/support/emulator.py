@@ -16,8 +16,7 @@ from tests.support.components import require
 
 HERE = Path(__file__).parent / "uno"
 STANDARD_FIRMATA = HERE / "node_modules" / "StandardFirmata.hex"
-OPTIBOOT = DEBIAN_CORE / "bootloaders" / "optiboot" / "optiboot_atmega328.hex"
-PATIENCE_S = 120
+PATIENCE_S = 60
 
 
 class PinChange(NamedTuple):
@@ -30,14 +29,26 @@ class PinChange(NamedTuple):
 
 @functools.cache
 def _build_folder():
+    require(shutil.which("avr-gcc") and DEBIAN_CORE.is_dir(), "the AVR toolchain")
     return tempfile.TemporaryDirectory()
 
 
 @functools.cache
 def built(name):
     """The image of one of the package's sketches, built once for each test process."""
-    require(shutil.which("avr-gcc") and DEBIAN_CORE.is_dir(), "the AVR toolchain")
     return build_sketch(name, Path(_build_folder().name))
+
+
+def optiboot():
+    """The UNO's bootloader, built to start at 0x7c00: Debian's own build overflows the flash."""
+    program = Path(_build_folder().name) / "optiboot.elf"
+    chip = "-mmcu=atmega328p -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0"
+    link = "-Os -w -nostartfiles -nostdlib -Wl,--section-start=.text=0x7c00"
+    source = DEBIAN_CORE / "bootloaders" / "optiboot" / "optiboot.c"
+    subprocess.run(["avr-gcc", *chip.split(), *link.split(), source, "-o", program], check=True)
+    image = program.with_suffix(".hex")
+    subprocess.run(["avr-objcopy", "-O", "ihex", "-j", ".text", program, image], check=True)
+    return image
 
 
 class Uno:

@@ -2,6 +2,7 @@ import logging
 import re
 import urllib.error
 import urllib.request
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 from lineside.driving.calibration import Calibration
 from lineside.files.errors import InputError
 from lineside.files.toml import read_toml
+from lineside.media import open_clip
 from lineside.messages.command import Order
 from lineside.workflows.drive import calibrate, drive
 from lineside.workflows.rig import DriveSettings, Rig, read_drive_settings
@@ -19,7 +21,7 @@ POSITION_SIGNS = [("position", 1.5), ("position", 3.775)]
 
 
 def rig_of(railcar):
-    return Rig(railcar, railcar, model=railcar)
+    return Rig(railcar, railcar, read_drive_settings(None, loop_m=4.55), railcar)
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +46,25 @@ def test_calibration_without_position_signs_gives_up_at_low_power(tmp_path):
         calibrate(rig_of(railcar), tmp_path / "speeds.toml", start=True)
     assert max(railcar.speeds_mps) <= railcar.steady_mps(0.45)
     assert not any(tmp_path.iterdir())
+
+
+def test_position_signs_give_speed_and_distance_both_ways():
+    railcar, seen = Railcar(POSITION_SIGNS, duration_s=60), []
+
+    def watch(step):
+        if "position" in step.obeyed:
+            seen.append((step.position, railcar.at_m, railcar.speed_mps))
+
+    def turn():
+        return [Order.REVERSE] if len(railcar.speeds_mps) == 400 else []
+
+    drive(rig_of(railcar), start=True, orders=turn, watch=watch)
+    (unknown, first_m, _), *later = seen
+    assert unknown is None
+    assert later[-1][2] < 0 < later[0][2]
+    for position, at_m, speed_mps in later:
+        assert position.distance_m == pytest.approx(at_m - first_m, abs=0.1)
+        assert position.speed_mps == pytest.approx(speed_mps, rel=0.1)
 
 
 @pytest.mark.parametrize("top_mps", [0.8, 1.1], ids=["as calibrated", "lighter load"])
@@ -85,10 +106,8 @@ def test_a_black_film_is_dark_although_its_luma_is_not_zero(tmp_path):
 
 
 def test_real_footage_gives_no_command(real_data):
-    first_seconds = []
-    quit_later = lambda: [Order.QUIT] if len(first_seconds) > 120 else []  # noqa: E731
-    rig = Rig(real_data / "scenery" / "cab.mp4")
-    assert summary(drive(rig, orders=quit_later, watch=first_seconds.append)) == [("quit", 0)]
+    frames = islice(open_clip(real_data / "scenery" / "cab.mp4"), 60)
+    assert summary(drive(Rig(frames))) == []
 
 
 def test_the_preview_streams_only_at_its_secret_address(caplog):

@@ -37,6 +37,10 @@ Accept = Annotated[
         "A guard process then stops the motor if only lineside does.",
     ),
 ]
+LoopLength = Annotated[
+    float | None,
+    typer.Option(help="The length of a loop with evenly spaced position signs, two by default."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
@@ -47,6 +51,7 @@ def drive(
     start: Start = False,
     accept_no_watchdog: Accept = False,
     settings: Settings = None,
+    loop_m: LoopLength = None,
     calibration: Annotated[
         Path | None, typer.Option(help="From `lineside calibrate`: limits become speeds.")
     ] = None,
@@ -61,6 +66,9 @@ def drive(
         float | None, typer.Option(help="The rate of a folder of stills.")
     ] = None,
     as_json: Json = False,
+    positions: Annotated[
+        bool, typer.Option("--positions", help="With --json, add a line at each position sign.")
+    ] = False,
 ) -> None:
     """Drive a railcar by printed signs.
 
@@ -69,7 +77,7 @@ def drive(
     from lineside.workflows import drive as workflow
     from lineside.workflows.rig import Rig, read_drive_settings
 
-    rules = read_drive_settings(settings)
+    rules = read_drive_settings(settings, loop_m)
     rig = Rig(camera, motor, rules, model, accept_no_watchdog, real_time, stills_fps)
     with _operator() as orders:
         workflow.drive(
@@ -77,7 +85,7 @@ def drive(
             start=start,
             calibration=calibration,
             orders=orders,
-            watch=_printer(rig, as_json),
+            watch=_printer(rig, as_json, positions),
             preview=preview,
         )
 
@@ -86,6 +94,7 @@ def drive(
 def calibrate(
     camera: Camera,
     output: Annotated[Path, typer.Option("--output", "-o", help="The TOML file to write.")],
+    loop_m: LoopLength = None,
     motor: Motor = "none",
     start: Start = False,
     accept_no_watchdog: Accept = False,
@@ -97,7 +106,7 @@ def calibrate(
     from lineside.workflows import drive as workflow
     from lineside.workflows.rig import Rig, read_drive_settings
 
-    rig = Rig(camera, motor, read_drive_settings(settings), model, accept_no_watchdog)
+    rig = Rig(camera, motor, read_drive_settings(settings, loop_m), model, accept_no_watchdog)
     with _operator() as orders:
         watch = _printer(rig, as_json)
         table = workflow.calibrate(rig, output, start=start, orders=orders, watch=watch)
@@ -133,7 +142,7 @@ def doctor(
 
 @commands.command()
 def firmware(
-    sketch: Annotated[str, typer.Argument(help="motor or wayside_sensors.")] = "motor",
+    sketch: Annotated[str, typer.Argument(help="motor or wayside.")] = "motor",
     port: Annotated[str | None, typer.Option(help="Upload to the UNO on this port.")] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Save it here, for the Arduino IDE.")
@@ -173,7 +182,7 @@ def _exit_on_signals() -> None:
         signal.signal(each, leave)
 
 
-def _printer(rig: "Rig", as_json: bool) -> Callable[["Step"], None]:
+def _printer(rig: "Rig", as_json: bool, positions: bool = False) -> Callable[["Step"], None]:
     from lineside.workflows.drive import describe, pwm_and_volts
 
     supply_volts = rig.settings.motor.supply_volts
@@ -189,5 +198,7 @@ def _printer(rig: "Rig", as_json: bool) -> Callable[["Step"], None]:
             typer.echo(json.dumps(record) if as_json else describe(command, supply_volts))
             if command.cause == "waiting":
                 typer.echo("The motor waits for a start: press g, or run with --start.", err=True)
+        if as_json and positions and step.position and "position" in step.obeyed:
+            typer.echo(json.dumps({key: round(n, 3) for key, n in asdict(step.position).items()}))
 
     return show

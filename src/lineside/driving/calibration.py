@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from lineside.driving.settings import DrivingRules
+from lineside.driving.settings import LoopLayout
 from lineside.files.toml import TomlModel
 from lineside.messages.command import Command, Order
 
@@ -47,15 +47,14 @@ class Governor:
     """Turns a limit sign into a ceiling on power.
 
     Uncalibrated, the number is a percentage of full power. Calibrated, it is a speed, and the
-    table is rescaled at each position sign to match how far the railcar really went.
+    table is rescaled whenever the real speed is measured.
     """
 
-    def __init__(self, rules: DrivingRules, calibration: Calibration | None) -> None:
-        self._loop = rules.loop
+    def __init__(self, limit_unit_mps: float, calibration: Calibration | None) -> None:
+        self._limit_unit_mps = limit_unit_mps
         self._calibration = calibration
         self.limit: int | None = None
         self._gain = 1.0  # real speed over the table's: load, slope and supply voltage
-        self._expected_m = math.nan  # since the last position sign
 
     @property
     def ceiling(self) -> float:
@@ -63,29 +62,21 @@ class Governor:
             return 1.0
         if self._calibration is None:
             return self.limit / 100
-        power = self._calibration.power_for(self.limit * self._loop.limit_unit_mps / self._gain)
+        power = self._calibration.power_for(self.limit * self._limit_unit_mps / self._gain)
         return math.floor(power * 1000) / 1000
 
-    def run(self, duration_s: float, power: float) -> None:
-        """Note the power. A halt or a reversal spoils the measurement that is under way."""
-        if self._calibration:
-            self._expected_m += (
-                self._calibration.speed_at(power) * duration_s if power else math.nan
-            )
-
-    def pass_position_sign(self) -> None:
-        if self._expected_m > 0:
-            gain = self._loop.spacing_m / self._expected_m
-            # A missed sign looks like half the speed, so slowness is believed only by degrees.
-            self._gain = max(gain, 0.95 * self._gain)
-        self._expected_m = 0.0
+    def measure(self, power: float, speed_mps: float) -> None:
+        """Excess speed is believed at once, and slowness, the dangerous mistake, by degrees."""
+        expected_mps = self._calibration.speed_at(power) if self._calibration else 0
+        if expected_mps and math.isfinite(speed_mps):
+            self._gain = max(abs(speed_mps) / expected_mps, 0.95 * self._gain)
 
 
 class CalibrationRun:
     """Stands in for the operator: times one lap at each power, from the lowest up."""
 
-    def __init__(self, rules: DrivingRules) -> None:
-        self._rules = rules
+    def __init__(self, loop: LoopLayout, top_power: float) -> None:
+        self._loop, self._top_power = loop, top_power
         self.speeds_mps: dict[float, float] = {}
         self._orders: list[Order] = []
         self._power = 0.0
@@ -102,7 +93,7 @@ class CalibrationRun:
             self.speeds_mps[self._power] = speed_mps
             # One power may stall. At two, the signs are going unseen, and more power is no cure.
             unseen = list(self.speeds_mps.values()).count(0) > 1
-            finished = unseen or self._power >= self._rules.power.maximum
+            finished = unseen or self._power >= self._top_power
             self._orders = [Order.QUIT if finished else Order.ACCELERATE]
 
     def orders(self) -> list[Order]:
@@ -116,11 +107,10 @@ class CalibrationRun:
         return Calibration(power=tuple(powers), speed_mps=tuple(speeds_mps))
 
     def _lap_speed_mps(self, now_s: float) -> float | None:
-        loop = self._rules.loop
         if now_s - self._since_s > _STALLED_S:
             return 0.0
         spans_s = np.diff(self._passed_s)
-        if len(spans_s) < max(2, loop.position_signs):
+        if len(spans_s) < max(2, self._loop.position_signs):
             return None
         # A span half as long again as another hides a missed sign.
-        return loop.spacing_m / float(spans_s[spans_s < 1.5 * spans_s.min()].mean())
+        return self._loop.spacing_m / float(spans_s[spans_s < 1.5 * spans_s.min()].mean())

@@ -93,7 +93,12 @@ class Passings:
         return passing
 
     def _is_due(self, passing: _Passing) -> bool:
-        return passing.confirmed and not passing.spent and passing.size >= self._rules.acting_size
+        if passing.spent or not passing.confirmed:
+            return False
+        if passing.meaning == "position" and self._direction is Direction.REVERSE:
+            # It marks a place, which must be the same one whichever way the railcar goes.
+            return passing.size <= self._rules.acting_size < passing.largest
+        return passing.size >= self._rules.acting_size
 
     def _obey(self, passing: _Passing, due: list[_Passing], powered: bool) -> str | None:
         """What a due sign asks for now. One that is left unspent is asked again next frame."""

@@ -42,6 +42,7 @@ class SignRules(TomlModel):
     return_s: float = Field(
         default=2.5, ge=0
     )  # the longest run back to a reverse sign after overshooting
+    limit_unit_mps: float = Field(default=0.01, gt=0)  # once calibrated, limit-30 means 30 of these
     meanings: dict[str, str] = Field(default_factory=dict)
 
     @field_validator("meanings")
@@ -71,9 +72,8 @@ class SignRules(TomlModel):
 class LoopLayout(TomlModel):
     """A closed loop of track, and where its position signs stand."""
 
-    length_m: float = Field(default=4.55, gt=0)
+    length_m: float = Field(gt=0)
     position_signs: int = Field(default=2, ge=1, le=1000)  # evenly spaced
-    limit_unit_mps: float = Field(default=0.01, gt=0)  # once calibrated, limit-30 means 30 of these
 
     @property
     def spacing_m(self) -> float:
@@ -83,4 +83,4 @@ class LoopLayout(TomlModel):
 class DrivingRules(TomlModel):
     power: PowerRules = PowerRules()
     signs: SignRules = SignRules()
-    loop: LoopLayout = LoopLayout()
+    loop: LoopLayout | None = None

@@ -1,20 +1,25 @@
 """One step of driving: a frame and orders in, a command out. No clock or port is inside."""
 
 import logging
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lineside.driving.calibration import Calibration, Governor
 from lineside.driving.eyesight import Eyesight
 from lineside.driving.passings import Passings, SeenSign
-from lineside.driving.settings import DrivingRules
+from lineside.driving.settings import DrivingRules, LoopLayout
 from lineside.driving.throttle import Throttle
 from lineside.media.frame import Frame
-from lineside.messages.command import Command, Order
+from lineside.messages.command import Command, Direction, Order
 from lineside.messages.detection import Box, Detection
+from lineside.messages.position import Position
 from lineside.vision.detector import Detector, reduce
 from lineside.vision.tracking import Tracker
+
+if TYPE_CHECKING:
+    from lineside.positioning.loop import LoopTracker
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +47,7 @@ class Step:
     started: bool = False  # an explicit start took effect: the motor may be armed
     fresh: bool = False  # a usable frame was fully processed: the watchdog may be fed
     fault: str | None = None  # a new reason why the railcar may not run
+    position: Position | None = None  # on a loop, from its second position sign on
 
 
 def apparent_size(sign: Detection, frame: Frame) -> float:
@@ -61,7 +67,8 @@ class Pilot:
         self._tracker = Tracker(rules.signs.forget_s)
         self._passings = Passings(rules.signs)
         self._throttle = Throttle(rules.power)
-        self._governor = Governor(rules, calibration)
+        self._governor = Governor(rules.signs.limit_unit_mps, calibration)
+        self._follower = _follow(rules.loop) if rules.loop else None
         self._now_s = 0.0
         self._start_asked_s: float | None = None
         self._fault: str | None = None
@@ -74,7 +81,6 @@ class Pilot:
     def step(self, tick: Tick, orders: Iterable[Order] = (), cut: str | None = None) -> Step:
         """`cut` is the motor's reason, if it has just cut itself off."""
         now_s, frame = tick
-        self._governor.run(now_s - self._now_s, self.power)
         self._now_s = now_s
         # Judged before the new frame as well, which may come after a silence that had no tick.
         blind = self._eyesight.fault(now_s) if self._throttle.running else None
@@ -91,9 +97,10 @@ class Pilot:
             commands += self._throttle.step(now_s)
         detections = self._detect(frame) if frame else []
         obeyed = self._read_signs(frame, detections) if frame else []
+        position = self._locate(passed="position" in obeyed)
         commands += self._throttle.step(now_s)
         news, self._fault = fault if fault != self._fault else None, fault
-        return Step(now_s, frame, detections, obeyed, commands, started, fresh, news)
+        return Step(now_s, frame, detections, obeyed, commands, started, fresh, news, position)
 
     def halt(self, cause: str) -> Step:
         """Stop at once, as the run ends."""
@@ -161,8 +168,25 @@ class Pilot:
             case ["limit", number]:
                 self._governor.limit = int(number)
                 self._throttle.limit(self._governor.ceiling, meaning)
-            case ["position"]:
-                self._governor.pass_position_sign()
-                self._throttle.limit(self._governor.ceiling, f"limit-{self._governor.limit}")
-            case _:
+            case ["accelerate" | "decelerate" | "reverse"]:
                 self._take(Order(meaning))
+
+    def _locate(self, passed: bool) -> Position | None:
+        if self._follower is None:
+            return None
+        command = self._throttle.command
+        backwards = command is not None and command.direction is Direction.REVERSE
+        power = -self.power if backwards else self.power
+        position = self._follower.step(self._now_s, power, passed=passed)
+        if passed:
+            self._governor.measure(self.power, position.speed_mps)
+            self._throttle.limit(self._governor.ceiling, f"limit-{self._governor.limit}")
+        return position if math.isfinite(position.speed_mps) else None
+
+
+def _follow(loop: LoopLayout) -> "LoopTracker":
+    from lineside.positioning.loop import LoopTracker  # loads Numba, which only a loop needs
+
+    return LoopTracker(
+        loop.length_m, [sign * loop.spacing_m for sign in range(loop.position_signs)]
+    )

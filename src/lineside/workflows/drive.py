@@ -15,6 +15,7 @@ from lineside.files.errors import InputError
 from lineside.files.output import atomic_output, check_output
 from lineside.files.toml import read_toml
 from lineside.messages.command import Command, Order
+from lineside.messages.position import Position
 from lineside.report.preview import Preview, serve_preview
 from lineside.runtime.pilot import Pilot, Step
 from lineside.synthetic.signs import LABELS
@@ -76,6 +77,14 @@ def _tell_operator(step: Step, screen: Preview, supply_volts: float) -> None:
     if "warning" in step.obeyed:
         log.warning("%.2f s: warning: curve ahead", step.now_s)
         screen.alert("WARNING: curve ahead")
+    if "position" in step.obeyed:
+        log.info("%.2f s: position sign%s", step.now_s, _progress(step.position))
+
+
+def _progress(position: Position | None) -> str:
+    if position is None:
+        return " (two of them give a speed, with --loop-m)"
+    return f": {position.distance_m:.2f} m from the first, at {position.speed_mps:.3f} m/s"
 
 
 def calibrate(
@@ -95,6 +104,8 @@ def calibrate(
     if output.exists():
         raise InputError("is there already; move it or choose another name", output)
     settings = rig.settings
+    if settings.loop is None:
+        raise InputError("calibrating needs the length of the loop: give it with --loop-m")
     heeded = ("position", "stop")
     meanings = {
         label: settings.signs.meaning(label) for label in (*LABELS, *settings.signs.meanings)
@@ -102,11 +113,12 @@ def calibrate(
     ignored = {label: "ignore" for label, meaning in meanings.items() if meaning not in heeded}
     rules = settings.model_copy(
         update={
+            "loop": None,
             "power": settings.power.model_copy(update={"start": settings.power.minimum}),
             "signs": settings.signs.model_copy(update={"meanings": meanings | ignored}),
         }
     )
-    run = CalibrationRun(rules)
+    run = CalibrationRun(settings.loop, settings.power.maximum)
     given = starting_with([Order.START] if start or rig.is_dry_run else [], orders)
 
     def note(step: Step) -> None:

@@ -1,6 +1,7 @@
 """A railcar's settings, camera, detector and motor, opened and checked before anything moves."""
 
 import logging
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ import numpy as np
 from lineside.devices.motor import Motor, MotorSettings, NoMotor
 from lineside.devices.motors import check_motor, open_motor
 from lineside.driving.eyesight import ADVICE, TOO_SLOW
-from lineside.driving.settings import DrivingRules
+from lineside.driving.settings import DrivingRules, LoopLayout
 from lineside.files.errors import InputError
 from lineside.files.toml import read_toml
 from lineside.media import Camera, Clip, Frame, open_source
@@ -40,10 +41,15 @@ class DriveSettings(DrivingRules):
     motor: MotorSettings = MotorSettings()
 
 
-def read_drive_settings(settings: str | Path | DriveSettings | None) -> DriveSettings:
-    if isinstance(settings, str | Path):
-        return read_toml(Path(settings), DriveSettings)
-    return settings or DriveSettings()
+def read_drive_settings(path: str | Path | None, loop_m: float | None = None) -> DriveSettings:
+    """The settings in a file, or the defaults; `loop_m` overrides the length of the loop."""
+    settings = read_toml(Path(path), DriveSettings) if path else DriveSettings()
+    if loop_m is None:
+        return settings
+    if not 0 < loop_m < math.inf:
+        raise InputError(f"the loop must have a length, not {loop_m:g} m")
+    loop = settings.loop or LoopLayout(length_m=loop_m)
+    return settings.model_copy(update={"loop": loop.model_copy(update={"length_m": loop_m})})
 
 
 @dataclass(frozen=True)
@@ -69,12 +75,11 @@ class Rig:
             detector = self.load_detector()
             if isinstance(source, Clip):
                 self._check_recording(source)
+            pilot = make_pilot(detector)
             motor = stack.enter_context(self.open_motor())
             if isinstance(source, Camera):
                 self._check_camera(source, detector)
-            ending = run_drive(
-                make_pilot(detector), self.ticks(source), motor, orders, _told(watch)
-            )
+            ending = run_drive(pilot, self.ticks(source), motor, orders, _told(watch))
             if ending == TOO_SLOW:
                 raise self._too_slow(source)
 
@@ -117,7 +122,7 @@ class Rig:
     ) -> Iterator[Step]:
         """What a pilot makes of the camera, with no motor."""
         ticks = takewhile(lambda tick: tick.now_s < duration_s, self.ticks(source))
-        return map(Pilot(detector, self.settings).step, ticks)
+        return map(Pilot(detector, DrivingRules(signs=self.settings.signs)).step, ticks)
 
     def _check_recording(self, clip: Clip) -> None:
         sightings = self.settings.signs.sightings

@@ -9,7 +9,7 @@ const HZ = 16e6;
 const SLICE_CYCLES = HZ / 1000;
 const STEADY_CYCLES = HZ / 200; // longer than two periods of the slowest PWM, 490 Hz
 const [SLEEP, SPM] = [0x9588, 0x95e8];
-const [MCUSR, SPMCSR, BOOT_ADDRESS] = [0x54, 0x57, 0x7e00];
+const [MCUSR, SPMCSR, BOOT_ADDRESS] = [0x54, 0x57, 0x7c00];
 
 const [pace, sketch, bootloader] = process.argv.slice(2);
 const flash = new Uint16Array(0x4000).fill(0xffff);
