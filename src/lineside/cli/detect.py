@@ -10,26 +10,33 @@ from lineside.messages.detection import Detection
 
 commands = typer.Typer()
 
+Model = Annotated[
+    str, typer.Option(help="posts, signs, an .onnx file of ours or a cascade's .xml.")
+]
+Style = Annotated[str, typer.Option(help="A board style, by name or as a TOML file.")]
+OwnReader = Annotated[Path | None, typer.Option(help="A reader of your own (.onnx).")]
+Threshold = Annotated[
+    float | None, typer.Option(help="The least score to report, in place of the model's own.")
+]
+
 
 @commands.command()
 def detect(
     inputs: Annotated[list[Path], typer.Argument(help="Pictures, folders or videos.")],
-    model: Annotated[
-        str, typer.Option(help="posts, signs, an .onnx file of ours or a cascade's .xml.")
-    ] = "posts",
-    style: Annotated[str, typer.Option(help="A board style, by name or as a TOML file.")] = "auto",
-    reader: Annotated[Path | None, typer.Option(help="A reader of your own (.onnx).")] = None,
+    model: Model = "posts",
+    style: Style = "auto",
+    reader: OwnReader = None,
+    threshold: Threshold = None,
     provider: Annotated[
         str, typer.Option(help="ONNX Runtime's execution provider.")
     ] = "CPUExecutionProvider",
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a frame.")] = False,
 ) -> None:
     """Find and read posts, or signs, in pictures and videos."""
-    from lineside.vision.posts import POST_READER
     from lineside.workflows import detect as workflow
 
     detector = workflow.load_detector(
-        model, style=style, reader=reader or POST_READER, provider=provider
+        model, style=style, reader=reader, provider=provider, threshold=threshold
     )
     frames = objects = 0
     for found in workflow.detect(inputs, detector):

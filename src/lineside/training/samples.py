@@ -10,12 +10,13 @@ from lineside.messages.reading import Inscription
 from lineside.synthetic.chance import Rng, pick
 
 IGNORED = -1  # the class of a box that is neither rewarded nor punished
+SHIFT_PX = 32  # scenes are drawn this much larger than the crop that is trained on
 Sample = TypeVar("Sample")
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """A grey picture with its boxes (left, top, right, bottom) and their class numbers."""
+    """A grey or BGR picture with its boxes (left, top, right, bottom) and their class numbers."""
 
     picture: Picture
     boxes: Floats

@@ -7,10 +7,12 @@ from typing import Protocol
 import cv2
 import numpy as np
 
+from lineside.files.errors import InputError
+from lineside.media import Frame
 from lineside.messages.arrays import Picture
 from lineside.messages.detection import Box, Detection
 from lineside.vision.anchors import Anchors, decode
-from lineside.vision.boxes import suppress
+from lineside.vision.boxes import RIVAL_OVERLAP, suppress
 from lineside.vision.network import CPU, Network
 
 _SIDE_MULTIPLE = 32  # the coarsest level that is merged back into the finer ones
@@ -30,6 +32,9 @@ class NetworkDetector:
         self.classes: list[str] = description["classes"]
         self.input_size: int = description["input_size"]
         self.threshold: float = description["threshold"]
+        self.needs_colour: bool = description.get("channels", 1) == 3
+        self._path = path
+        self._rival_overlap: float = description.get("rival_overlap", RIVAL_OVERLAP)
         self._anchors = Anchors.from_array(np.array(description["anchors"]))
 
     def scale_for(self, picture: Picture) -> float:
@@ -37,13 +42,17 @@ class NetworkDetector:
         return min(1.0, self.input_size / int(max(picture.shape[:2])))
 
     def detect(self, picture: Picture, scale: float | None = None) -> list[Detection]:
-        """Objects in a grey picture, best first, in the picture's own pixels."""
+        """Objects in a grey or BGR picture, best first, in the picture's own pixels."""
+        if self.needs_colour and picture.ndim == 2:  # red would pass for green
+            raise InputError("needs colour, and this job gives grey; train with --grey", self._path)
+        if picture.ndim == 3 and not self.needs_colour:
+            picture = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
         height, width = picture.shape[:2]
         reduced = reduce(picture, scale or self.scale_for(picture))
         stretch = np.tile((width / reduced.shape[1], height / reduced.shape[0]), 2)
         below, beside = (-side % _SIDE_MULTIPLE for side in reduced.shape[:2])
         padded = cv2.copyMakeBorder(reduced, 0, below, 0, beside, cv2.BORDER_REPLICATE)
-        outputs = self._network.run(padded[None, None])[0][0]
+        outputs = self._network.run(np.atleast_3d(padded).transpose(2, 0, 1)[None])[0][0]
 
         logits = outputs[4:].max(axis=0)
         chosen = np.flatnonzero(logits > math.log(self.threshold / (1 - self.threshold)))
@@ -51,12 +60,17 @@ class NetworkDetector:
         boxes = decode(outputs[:4, chosen].T, self._anchors.grid(*padded.shape[:2])[chosen])
         scores = 1 / (1 + np.exp(-logits[chosen]))
         detections = []
-        for index, edges in suppress(boxes, scores):
+        for index, edges in suppress(boxes, scores, self._rival_overlap):
             box = Box(*np.clip(edges * stretch, 0, (width, height) * 2).tolist())
             if min(box.width, box.height) >= 1:
                 label = self.classes[outputs[4:, chosen[index]].argmax()]
                 detections.append(Detection(label, box, float(scores[index])))
         return detections
+
+
+def picture_for(detector: Detector, frame: Frame[float | None]) -> Picture:
+    """The frame in colour if the detector needs it, else in grey, which costs less."""
+    return frame.picture() if getattr(detector, "needs_colour", False) else frame.grey()
 
 
 def reduce(picture: Picture, scale: float) -> Picture:

@@ -4,14 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import cv2
+from typing_extensions import override
+
 from lineside.files.errors import InputError
 from lineside.line.boards import BoardStyle, load_style
 from lineside.media import expand_inputs, read_frames
 from lineside.messages.arrays import Picture
 from lineside.messages.detection import Detection
-from lineside.vision.detector import Detector, NetworkDetector
+from lineside.messages.reading import Inscription, Reading
+from lineside.vision.detector import Detector, NetworkDetector, picture_for
 from lineside.vision.network import CPU
-from lineside.vision.posts import POST_DETECTOR, POST_READER, PostFinder
+from lineside.vision.posts import POST_DETECTOR, POST_READER, FoundPost, PostFinder
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,28 +33,44 @@ class PostDetector:
     finder: PostFinder
     style: BoardStyle
 
+    @property
+    def needs_colour(self) -> bool:
+        return self.finder.detector.needs_colour
+
     def detect(self, picture: Picture) -> list[Detection]:
         posts = [post.interpreted(self.style) for post in self.finder.find(picture)]
         return sorted(posts, key=lambda post: -post.score)
+
+
+class _TaughtFinder(PostFinder):
+    """A user's own detector knows boards that the reader does not, so the reader has no veto."""
+
+    @override
+    def _verify(self, picture: Picture, candidates: list[Detection]) -> list[FoundPost]:
+        grey = picture if picture.ndim == 2 else cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+        read = {post.detection.box: post.reading for post in super()._verify(grey, candidates)}
+        unread = Reading(Inscription(()), 0.0, 0.0)
+        return [FoundPost(each, read.get(each.box, unread)) for each in candidates]
 
 
 def load_detector(
     model: str | Path = "posts",
     *,
     style: str | Path = "auto",
-    reader: Path = POST_READER,
+    reader: str | Path | None = None,
     provider: str = CPU,
+    threshold: float | None = None,
 ) -> Detector:
     """`model` is posts, signs, signs-cascades, an .onnx file of ours or a cascade's .xml.
 
-    A network whose one class is `post` has its boards read.
+    A network whose one class is `post` has its boards read. `threshold` is the least score that
+    an .onnx network reports, in place of its own.
     """
     path = POST_DETECTOR if model == "posts" else Path(model)
     if path.suffix.lower() == ".onnx":
-        network = NetworkDetector(path, provider=provider)
-        if network.classes != ["post"]:
-            return network
-        return PostDetector(PostFinder(path, reader, provider=provider), load_style(style))
+        return _load_network(path, style, Path(reader or POST_READER), provider, threshold)
+    if threshold is not None:
+        raise InputError("takes no threshold: only posts and .onnx files do", model)
 
     from lineside.workflows import signs
 
@@ -61,6 +81,21 @@ def load_detector(
     raise InputError("is no model: name posts, signs, an .onnx file or a cascade's .xml", model)
 
 
+def _load_network(
+    path: Path, style: str | Path, reader: Path, provider: str, threshold: float | None
+) -> Detector:
+    if threshold is not None and not 0 < threshold < 1:
+        raise InputError("the threshold must lie between 0 and 1")
+    network = NetworkDetector(path, provider=provider)
+    network.threshold = threshold or network.threshold
+    if network.classes != ["post"]:
+        return network
+    kind = PostFinder if path.samefile(POST_DETECTOR) else _TaughtFinder
+    finder = kind(path, reader, provider=provider)
+    finder.detector = network
+    return PostDetector(finder, load_style(style))
+
+
 def detect(
     inputs: str | Path | Sequence[str | Path], model: str | Path | Detector = "posts"
 ) -> Iterator[FrameDetections]:
@@ -69,5 +104,5 @@ def detect(
     detector = load_detector(model) if isinstance(model, str | Path) else model
     for path in paths:
         for frame in read_frames(path):
-            objects = detector.detect(frame.grey())
+            objects = detector.detect(picture_for(detector, frame))
             yield FrameDetections(frame.source, frame.index, frame.time_s, objects)

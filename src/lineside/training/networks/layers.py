@@ -1,6 +1,8 @@
-"""The one building block of the small networks."""
+"""What the networks are built from."""
 
 from torch import nn
+
+INPUT_CENTRE, INPUT_SPREAD = 96, 64  # the grey levels that a detector maps to 0, and to a step of 1
 
 
 def conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:

@@ -1,8 +1,10 @@
 """Training the reader, and calibrating its confidence on boards that it has not seen."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
@@ -14,8 +16,16 @@ from lineside.messages.arrays import Floats
 from lineside.messages.detection import Box
 from lineside.messages.reading import Inscription
 from lineside.synthetic.chance import Rng
-from lineside.training.networks.fitting import export, fast_arithmetic, fit
+from lineside.training.networks.fitting import (
+    DEVICE,
+    Schedule,
+    as_batch,
+    export,
+    fast_arithmetic,
+    fit,
+)
 from lineside.training.networks.reader_network import ReaderNetwork
+from lineside.training.networks.weights import load_weights
 from lineside.training.samples import BoardCrop, Pool
 from lineside.vision.reader import ALPHABET, VERDICTS, Reader, cut_board, log_odds
 
@@ -27,6 +37,7 @@ class ReaderPlan:
     learning_rate: float = 3e-3
     uses: int = 5  # how often each drawn board is trained on
     pool: int = 60_000
+    minutes: float = math.inf
 
 
 def train_reader(
@@ -43,23 +54,24 @@ def train_reader(
     torch.manual_seed(seed)
     pool = Pool(draw, rng, plan.uses, plan.pool)
     model = ReaderNetwork()
+    typical = as_batch([cut_board(board.picture, board.box) for board in pool.samples[:256]])
     if start_from:
-        model.load_state_dict(torch.load(start_from, weights_only=True)["model"])
+        load_weights(model, start_from, typical)
 
     def next_loss() -> Tensor:
         boards = pool.batch(plan.batch)
-        crops = np.stack(
-            [cut_board(board.picture, as_detected(rng, board.box)) for board in boards]
-        )
+        crops = [cut_board(board.picture, as_detected(rng, board.box)) for board in boards]
         with fast_arithmetic():
-            outputs = model(torch.from_numpy(crops[:, None]))
-        return _loss([output.float() for output in outputs], boards)
+            outputs = model(as_batch(crops).to(DEVICE))
+        return _loss([output.float().cpu() for output in outputs], boards)
 
-    losses = fit(model, next_loss, plan.steps, plan.learning_rate, checkpoint)
-    example = cut_board(held_out[0].picture, held_out[0].box)[None, None]
-    export(model, example, (0,), {"kind": "reader", "calibration": (1.0, 0.0)}, path)
-    calibration = _calibrate(rng, Reader(path), held_out)
-    export(model, example, (0,), {"kind": "reader", "calibration": calibration}, path)
+    schedule = Schedule(plan.steps, plan.learning_rate, plan.minutes)
+    losses = fit(model, next_loss, schedule, checkpoint)
+    with TemporaryDirectory() as folder:
+        raw = Path(folder, "uncalibrated.onnx")
+        export(model, typical[:1], (0,), {"kind": "reader", "calibration": (1.0, 0.0)}, raw)
+        calibration = _calibrate(rng, Reader(raw), held_out)
+    export(model, typical[:1], (0,), {"kind": "reader", "calibration": calibration}, path)
     return losses
 
 
