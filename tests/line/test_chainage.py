@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -65,7 +66,7 @@ def test_a_bare_number_is_refused_on_a_line_in_miles():
 
 def test_addresses_sort_as_they_come_on_the_line():
     order = ["-0,3 + -90", "1,6 + 0", "1,6 + 1900", "1,8 + 0", "1.9", "1A", "K1A+500", "2", "2.1"]
-    assert sorted(order[::-1], key=parse_chainage) == order
+    assert all(a < b for a, b in pairwise(map(parse_chainage, order)))
     assert len({parse_chainage(text) for text in ("12.9", "K12+900", "12,9 + 0")}) == 1
 
 

@@ -49,6 +49,11 @@ def test_unstated_accuracy_is_no_better_than_the_posts_agree(scatter_m, least_m,
     assert line.jumps == ()
 
 
+def test_metres_written_as_a_bare_chainage_are_refused():
+    with pytest.raises(InputError, match=r"stand 200 m apart \(a bare chainage is in kilometres"):
+        survey(("1200", 0), ("1400", 200), ("1600", 400))
+
+
 def test_one_post_on_a_route_is_refused():
     with pytest.raises(InputError, match="which way"):
         surveyed_line(posts(("1", 100)), curved_route(), "test")

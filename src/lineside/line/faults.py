@@ -1,6 +1,7 @@
 """What is odd about a line that could be read."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import compress, pairwise
 
@@ -39,8 +40,8 @@ def _jumps(line: Line) -> Iterator[Finding]:
             before, after = line.labels_at([start_m - 0.01, end_m])
             yield Finding("jump", f"chainage jumps from {before} to {after}", start_m)
             continue
-        first = next(post for post in reversed(line.posts) if post.offset_m <= start_m)
-        second = next(post for post in line.posts if post.offset_m >= end_m)
+        index = bisect_left(line.posts, end_m, key=lambda post: post.offset_m)
+        first, second = line.posts[index - 1], line.posts[index]
         text = (
             f"posts {first.chainage} and {second.chainage} stand {end_m - start_m:,.0f} m apart, "
             "so chainage between them is unknown; if it jumps, list both addresses at the jump"

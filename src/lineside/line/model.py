@@ -70,7 +70,9 @@ class Line:
                 (s.start_m, s.end_m, s.slope, s.anchor.offset_m, s.anchor.chainage.nominal_m)
                 for s in self._stretches
             ]
-        ).T
+        ).T.copy()
+        self._post_m = np.array([post.offset_m for post in self.posts])
+        self._accuracy_m = np.array([post.accuracy_m for post in self.posts])
         self._listed: dict[Chainage, list[Place]] = {}
         for post in self.posts:
             self._listed.setdefault(post.chainage, []).append(Place(post.offset_m, post.accuracy_m))
@@ -102,7 +104,7 @@ class Line:
         at_m = np.asarray(offset_m, float)
         if not self.posts:
             return np.zeros_like(at_m)
-        post_m, accuracy_m = np.array([(p.offset_m, p.accuracy_m) for p in self.posts]).T
+        post_m, accuracy_m = self._post_m, self._accuracy_m
         beyond_m = at_m - np.clip(at_m, post_m[0], post_m[-1])
         sigma_m: Floats = np.hypot(np.interp(at_m, post_m, accuracy_m), _DRIFT * beyond_m)
         return sigma_m

@@ -131,7 +131,14 @@ def surveyed_line(
     kept = _without_strays(_with_scatter(_jumps_in_order(merged)), found)
     if route and len(kept) == 1:
         raise InputError(_ONE_POST)
-    return Line(kept, route, name=name, length_m=length_m, findings=found)
+    line = Line(kept, route, name=name, length_m=length_m, findings=found)
+    if kept and np.isnan(line.slope_at([post.offset_m for post in kept])).all():
+        first, second = kept[:2]
+        raise InputError(
+            f"no post fits its neighbour: {first.chainage} and {second.chainage} stand "
+            f"{second.offset_m - first.offset_m:,.0f} m apart (a bare chainage is in kilometres)"
+        )
+    return line
 
 
 def _label_scatter_m(posts: Sequence[Post]) -> float:

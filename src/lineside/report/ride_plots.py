@@ -123,6 +123,10 @@ def _plot_interval(axes: Axes, rows: RideRows) -> None:
     for bound_m in (rows.low_m, rows.high_m):
         time_s, reach_m = _outline(rows.time_s, bound_m - rows.chainage_m)
         axes.fill_between(time_s, reach_m, color=BLUE, alpha=0.25, lw=0)
+    reach_m = (rows.high_m - rows.low_m)[np.isfinite(rows.chainage_m)] / 2
+    if reach_m.max() > 20 * np.median(reach_m):  # one tunnel would flatten all the rest
+        axes.set_yscale("symlog", linthresh=10)
+        axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.set_title("Interval about the chainage, m")
 
 

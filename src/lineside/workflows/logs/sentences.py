@@ -1,6 +1,6 @@
 """The fields of the NMEA 0183 sentences that carry a fix.
 
-They are split here because a general NMEA library takes 20 s over a day's ride.
+They are split here because a general NMEA library takes 20 s over a ten-hour log.
 """
 
 import datetime as dt
@@ -54,7 +54,7 @@ class Epoch:
         claimed_m = self.hdop * ERROR_PER_HDOP_M if math.isnan(self.sigma_m) else self.sigma_m
         sigma_m = math.inf if self.dead_reckoned else claimed_m or math.nan
         lat_deg = self.lat_deg if self.has_fix else math.nan
-        return Fix(utc_s, lat_deg, self.lon_deg, sigma_m, self.speed_mps)
+        return Fix(utc_s, lat_deg, self.lon_deg, sigma_m, self.speed_mps, self.time_of_day_s)
 
 
 def time_of_day_s(clock: bytes) -> float:
