@@ -1,0 +1,1 @@
+"""From the states of sections to an authority for each vehicle."""

@@ -1,0 +1,1 @@
+"""A railway of vehicles, sensors and faults, around the code that would run a real one."""
