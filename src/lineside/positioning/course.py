@@ -30,16 +30,19 @@ class Course:
         return np.searchsorted(self.legs_s, time_s, "right")
 
 
-def follow(path: Path, *, to_scale: bool) -> Course:
-    """Unfold the path. `to_scale` says that the speed sensor, or places, gave it true metres."""
+def follow(path: Path, *, to_scale: bool, faces: bool) -> Course:
+    """Unfold the path.
+
+    `to_scale` says that it is in true metres, and `faces` that a sensor told front from back.
+    """
     time_s, smoothed, kind = path.time_s, path.likeliest, path.stream["kind"]
     turns = np.searchsorted(np.flatnonzero(_reversals(path)), np.arange(len(time_s)), "right")
     forwards = np.where(turns % 2, -1.0, 1.0)  # what a positive reading means for the vehicle
     speed_mps = forwards * np.abs(smoothed.scale) * smoothed.reading
     heading = forwards * np.sign(smoothed.scale)
     sure = np.abs(speed_mps) > _SURE_SIGMAS * smoothed.velocity_sigma_mps + _SURELY_MOVING_MPS
-    if not (kind == Kind.SPEED).any() and sure.any() and speed_mps[sure.argmax()] < 0:
-        speed_mps, heading = -speed_mps, -heading  # places alone cannot tell front from back
+    if not faces and sure.any() and speed_mps[sure.argmax()] < 0:
+        speed_mps, heading = -speed_mps, -heading  # the first move is taken as forwards
 
     step_m = np.diff(path.offset_m, prepend=path.offset_m[0]) * heading
     coasted_m = speed_mps * np.diff(time_s, prepend=time_s[0])

@@ -15,6 +15,7 @@ from lineside.positioning.series import (
     noise,
     period_s,
     running_median,
+    runs,
     within,
 )
 from lineside.positioning.speeds import Speeds, wheel_speeds
@@ -27,8 +28,10 @@ _LIE_S = 30.0  # how long one wrong solution persists
 _LEAP_M, _LEAP_MPS2 = 10.0, 0.75
 _CONTINUOUS_S = 10.0  # over a longer gap, a leap cannot be told from braking
 _DRIFT_MPS, _DRIFT_S = 1.0, (10.0, 300.0)  # how fast and how long an unaided receiver drifts
+_UNAIDED_MPS, _LOST_S = 2.0, 2.0  # the error of its speed meanwhile; a gap that needs filling
 _LONGEST_LIE_S = 600.0
 _UNDER_WAY_MPS = 1.5  # faster than the scatter of a standing receiver
+_STRAIGHT, _SHORTEST_MOVE_M = 0.8, 50.0  # as a cosine: scatter darts about, a train does not
 _SAME_STOP_M = 100.0
 # Distance summed from fixes has the right scale, but cuts corners and gathers their errors.
 _SUMMED = Tuning(scale_sigma=0.003, distance_walk_m2_per_m=0.01)
@@ -69,7 +72,7 @@ def track_fixes(log: GnssLog, route: Route) -> Fixes:
     if not sound.any():
         return Fixes(log.time_s, offset_m, np.full_like(offset_m, np.inf), _BIAS_M[0])
     time_s, sound_m = log.time_s[sound], offset_m[sound]
-    scatter_m = noise(time_s, sound_m)
+    scatter_m = _scatter_m(time_s, sound_m[:, None])
     # Errors across the track can be seen, and those along it are as large.
     across_m = 1.48 * np.median(off_track_m[sound])
     slow_m = math.sqrt(max(across_m**2 - scatter_m**2 - route.accuracy_m**2 / 2, 0))
@@ -77,7 +80,7 @@ def track_fixes(log: GnssLog, route: Route) -> Fixes:
     sigma_m = np.fmax(log.sigma_m, scatter_m)
     sigma_m = fix_sigma_m(sigma_m, off_track_m, route, bias_m, period_s(time_s))
     fixes = Fixes(log.time_s, offset_m, sigma_m, bias_m)
-    return fixes.doubting(*_leaps(time_s, sound_m[:, None], scatter_m))
+    return fixes.doubting(*_leaps(time_s, sound_m[:, None]))
 
 
 def reach_m(route: Route) -> float:
@@ -99,26 +102,59 @@ def sound_fixes(log: GnssLog) -> Bools:
     """With no route to judge by: the fixes that are neither dead reckoning nor put in doubt."""
     sound = ~np.isinf(log.sigma_m)
     time_s, points = log.time_s[sound], earth_centred(log.lat_deg[sound], log.lon_deg[sound])
-    scatter_m = math.hypot(*(noise(time_s, axis) for axis in points.T))
-    spans = _doubted_spans(time_s, *_leaps(time_s, points, scatter_m))
+    spans = _doubted_spans(time_s, *_leaps(time_s, points))
     trusted: Bools = sound & ~within(log.time_s, *spans)
     return trusted
 
 
 def ground_speeds(log: GnssLog) -> Speeds:
-    """Speed from fix to fix, positive in the direction of the first movement."""
-    sound = np.flatnonzero(sound_fixes(log))
-    sound = sound[:: max(round(1 / period_s(log.time_s)), 1)]
-    if len(sound) < 3:
+    """Speed from fix to fix, positive in the direction of the first movement.
+
+    Fixes that lie or drift still move much as the train does, so they give loose readings.
+    """
+    taken = slice(None, None, max(round(1 / period_s(log.time_s)), 1))
+    time_s, points = log.time_s[taken], earth_centred(log.lat_deg[taken], log.lon_deg[taken])
+    if len(time_s) < 3:
         return Speeds()
-    time_s = log.time_s[sound]
-    points = earth_centred(log.lat_deg[sound], log.lon_deg[sound])
     steps = np.diff(points, axis=0)
+    leaps_s, leaps = _leaps(time_s, points)
+    steps[np.searchsorted(time_s, leaps_s) - 1] -= leaps
     along_m = np.einsum("ij,ij->i", steps, _forwards(time_s, points))
     across_gap = np.diff(time_s) > _CONTINUOUS_S
     along_m[across_gap] = np.copysign(np.linalg.norm(steps, axis=1), along_m)[across_gap]
     summed = OdometerLog(log.source, log.utc, time_s, distance_m=np.r_[0, np.cumsum(along_m)])
-    return replace(wheel_speeds(summed), sensor="GNSS", tuning=_SUMMED)
+    speeds = wheel_speeds(summed)
+    doubted_s = log.time_s[~sound_fixes(log)]
+    loose = distance_to_nearest(speeds.time_s, doubted_s) < period_s(time_s)
+    sigma = np.where(loose, np.hypot(speeds.sigma, _loose_mps(speeds)), speeds.sigma)
+    return replace(speeds, sensor="GNSS", tuning=_SUMMED, sigma=sigma)
+
+
+def speeds_between(log: GnssLog, fixes: Fixes) -> Speeds:
+    """Loose speeds, towards rising offsets, wherever the receiver moves on with no usable fix."""
+    speeds, used_s, used_m = (
+        ground_speeds(log),
+        fixes.time_s[fixes.used],
+        fixes.offset_m[fixes.used],
+    )
+    if len(used_s) < 2 or not speeds.used.any():
+        return Speeds()
+    onward = np.interp(used_s[1:], speeds.time_s, speeds.reading)
+    heading = np.sign(np.sum(np.sign(np.diff(used_m)) * onward))
+    logged = distance_to_nearest(speeds.time_s, log.time_s) < _LOST_S
+    kept = speeds.used & logged & (distance_to_nearest(speeds.time_s, used_s) > _LOST_S)
+    time_s, reading = speeds.time_s[kept], heading * speeds.reading[kept]
+    # They must account for the distance between the usable fixes on either side.
+    gap = np.searchsorted(used_s, time_s)
+    span_s, covered_m = (np.diff(v, prepend=np.nan, append=np.nan)[gap] for v in (used_s, used_m))
+    mean_mps = np.bincount(gap, reading)[gap] / np.bincount(gap)[gap]
+    wrong = np.abs(mean_mps * span_s - covered_m) > 3 * _UNAIDED_MPS * np.sqrt(2 * _LIE_S * span_s)
+    return Speeds("", Tuning(), time_s, reading, np.where(wrong, np.inf, _loose_mps(speeds)))
+
+
+def _loose_mps(speeds: Speeds) -> float:
+    """The sigma for each reading, where they all share one slow error."""
+    return _UNAIDED_MPS * math.sqrt(2 * _LIE_S / period_s(speeds.time_s))
 
 
 def ground_points(log: GnssLog, time_s: Floats) -> tuple[Floats, Floats]:
@@ -136,11 +172,16 @@ def _forwards(time_s: Floats, points: Floats) -> Floats:
     """For each step, the way that the vehicle faces: a train turns back without turning round."""
     velocity = running_median(np.diff(points, axis=0) / np.diff(time_s)[:, None], 3)
     speed_mps = np.linalg.norm(velocity, axis=1)
-    scatter_mps = math.hypot(*(noise(time_s, axis) for axis in points.T)) / period_s(time_s)
-    under_way = np.flatnonzero(speed_mps > max(_UNDER_WAY_MPS, 1.5 * scatter_mps))
-    if not len(under_way):
-        return np.zeros_like(velocity)
-    facing = velocity[under_way] / speed_mps[under_way, None]
+    scatter_mps = _scatter_m(time_s, points) / period_s(time_s)
+    direction = velocity / np.maximum(speed_mps, 1e-9)[:, None]
+    straight = speed_mps > max(_UNDER_WAY_MPS, 1.5 * scatter_mps)
+    straight[1:] &= np.einsum("ij,ij->i", direction[1:], direction[:-1]) > _STRAIGHT
+    moves = [np.arange(*run) for run in runs(straight)]
+    moves = [move for move in moves if np.ptp(points[move], axis=0).max() > _SHORTEST_MOVE_M]
+    if not moves:
+        return np.broadcast_to(direction[speed_mps.argmax()], direction.shape)
+    under_way = np.concatenate(moves)
+    facing = direction[under_way]
     turned = np.einsum("ij,ij->i", facing[1:], facing[:-1]) < 0
     turned &= np.linalg.norm(np.diff(points[under_way], axis=0), axis=1) < _SAME_STOP_M
     facing[1:] *= np.cumprod(np.where(turned, -1, 1))[:, None]
@@ -149,13 +190,17 @@ def _forwards(time_s: Floats, points: Floats) -> Floats:
     return held
 
 
-def _leaps(time_s: Floats, points: Floats, scatter_m: float) -> tuple[Floats, Floats]:
+def _scatter_m(time_s: Floats, points: Floats) -> float:
+    return math.hypot(*(noise(time_s, axis, 0.5) for axis in points.T))
+
+
+def _leaps(time_s: Floats, points: Floats) -> tuple[Floats, Floats]:
     """When the fixes moved as no train could, and by what vector."""
     if len(time_s) < 3:
         return time_s[:0], points[:0]
     span_s, steps = np.diff(time_s), np.diff(points, axis=0)
     leaps = steps - running_median(steps / span_s[:, None], 3) * span_s[:, None]
-    possible_m = _LEAP_M + 6 * scatter_m + _LEAP_MPS2 * span_s**2
+    possible_m = _LEAP_M + 6 * _scatter_m(time_s, points) + _LEAP_MPS2 * span_s**2
     leapt = (np.linalg.norm(leaps, axis=1) > possible_m) & (span_s < _CONTINUOUS_S)
     return time_s[1:][leapt], leaps[leapt]
 

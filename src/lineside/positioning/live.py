@@ -14,10 +14,11 @@ from lineside.positioning.course import SHORTEST_LEG_M, known_speed
 from lineside.positioning.events import Events, Kind, event, merged, with_ticks
 from lineside.positioning.fixes import fix_sigma_m
 from lineside.positioning.interval import USELESS_BEYOND_M, half_width_m, worth_weighing
+from lineside.positioning.kalman import Belief
 from lineside.positioning.kernel import Tuning
 from lineside.positioning.search import Search, Story
-from lineside.positioning.slip import LONGEST_SLIDE_S
-from lineside.positioning.speeds import WHEEL, wheel_speeds
+from lineside.positioning.slip import LONGEST_SLIDE_S, SUSTAINED_S, TRACK_BRAKE_MPS2
+from lineside.positioning.speeds import WHEEL, Speeds, wheel_speeds
 
 _UNCHECKED_S = 15.0  # after this long with no post, refused fixes may be right
 _UNCLAIMED_SIGMA_M = 3.0
@@ -89,14 +90,15 @@ class LiveTracker:
             self._candidates.append(candidate)
 
     @property
-    def candidate_taken(self) -> Candidate | None:
+    def last_post(self) -> Candidate | None:
         """The last post that the position rests on."""
         return self._latest.best.run.last
 
     def step(self, now_s: float) -> Position:
         """The position at `now_s`, which must not run backwards."""
         horizon_s = max(now_s - self._lateness_s, self._settled_s)
-        stream = merged(*self._events, self._wheel_stream(horizon_s))
+        wheel = self._wheel_speeds(horizon_s)
+        stream = merged(*self._events, wheel.stream())
         self._settled = self._between(self._settled, stream, self._settled_s, horizon_s)
         self._latest = self._between(self._settled, stream, horizon_s, now_s)
         self._settled_s = horizon_s
@@ -106,6 +108,7 @@ class LiveTracker:
         best = self._latest.best
         speed_mps = self._travel(best, now_s)
         offset_m, half_m = self._place(best)
+        half_m += _hard_braking_m(wheel, best.belief)
         distance_m = self._distance_m if math.isfinite(speed_mps) else math.nan
         return Position(
             now_s, offset_m, offset_m - half_m, offset_m + half_m, distance_m, speed_mps
@@ -120,17 +123,17 @@ class LiveTracker:
         due = [candidate for candidate in self._candidates if start_s <= candidate.time_s < end_s]
         return search.after(with_ticks(stream[first:after], start_s, end_s), due)
 
-    def _wheel_stream(self, horizon_s: float) -> Events:
+    def _wheel_speeds(self, horizon_s: float) -> Speeds:
         """The readings kept, judged together; enough old ones are kept to know a slide's start."""
         if not self._wheel:
-            return merged()
+            return Speeds()
         time_s, speed_mps = np.array(sorted(self._wheel.items())).T
         stale = time_s < horizon_s - 1.5 * LONGEST_SLIDE_S
         last_turning = np.flatnonzero(speed_mps).max(initial=0)
         stale[last_turning : last_turning + 2] = False  # how the wheel stopped, or died
         for old_s in time_s[stale].tolist():
             del self._wheel[old_s]
-        return wheel_speeds(OdometerLog("", False, time_s, speed_mps)).stream()
+        return wheel_speeds(OdometerLog("", False, time_s, speed_mps))
 
     def _travel(self, best: Story, now_s: float) -> float:
         """Count distance and legs, and return the speed if it is known."""
@@ -165,6 +168,16 @@ class LiveTracker:
                 reach_m += abs(belief.fix_miss_m)
             half_m = max(half_m, float(reach_m))
         return (offset_m, half_m) if half_m < USELESS_BEYOND_M else (math.nan, math.nan)
+
+
+def _hard_braking_m(wheel: Speeds, belief: Belief) -> float:
+    """How far out we are if the wheel now taken to be sliding is in fact braking very hard."""
+    if not len(wheel.used) or wheel.used[-1]:
+        return 0.0
+    recent = wheel.time_s > wheel.time_s[-1] - SUSTAINED_S
+    miss_mps = np.abs(wheel.reading[recent]) - abs(belief.velocity_mps / belief.scale)
+    miss_mps = np.clip(miss_mps, -TRACK_BRAKE_MPS2 * SUSTAINED_S, 0.0)
+    return abs(float(np.trapezoid(miss_mps, wheel.time_s[recent])))
 
 
 def _rivals(stories: Iterable[Story], best: Story) -> Iterable[Story]:

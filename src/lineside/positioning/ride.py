@@ -15,10 +15,10 @@ from lineside.messages.sighting import Sighting, VideoMotion
 from lineside.positioning.candidates import Candidate, Gazetteer
 from lineside.positioning.course import Course, follow
 from lineside.positioning.events import Events, Kind, merged, with_ticks
-from lineside.positioning.fixes import Fixes, ground_speeds, track_fixes
+from lineside.positioning.fixes import Fixes, ground_speeds, speeds_between, track_fixes
 from lineside.positioning.hindsight import Path, retrace
 from lineside.positioning.kernel import Tuning
-from lineside.positioning.search import Decision, Search, Story
+from lineside.positioning.search import EITHER_WAY, Decision, Search, Story
 from lineside.positioning.speeds import (
     CAMERA,
     Speeds,
@@ -101,13 +101,18 @@ def _solve(evidence: Evidence, start_s: float, end_s: float) -> Solution:
     surveyed = bool(line and listed and all(post.accuracy_stated for post in line.posts))
 
     def account(speeds: Speeds, fixes: Fixes | None) -> _Account:
-        tuning, streams = speeds.tuning, [speeds.stream()]
+        tuning, streams, headings = speeds.tuning, [speeds.stream()], EITHER_WAY
         if fixes:
             late_m = evidence.gnss_clock_sigma_s * fixes.top_speed_mps
             tuning = tuning._replace(fix_bias_m=math.hypot(fixes.bias_m, late_m))
             streams.append(fixes.stream())
+            if gnss and not speeds.used.any():
+                streams.append(speeds_between(gnss, fixes).stream())
+                headings = (1.0,)  # those speeds have the sign of the offsets
         stream = with_ticks(merged(*streams), *span_s)
-        search = Search.begin(stream["time_s"][0], tuning, may_jump=listed or fixes is None)
+        search = Search.begin(
+            stream["time_s"][0], tuning, headings, may_jump=listed or fixes is None
+        )
         return _Account(speeds, stream, tuning, search.after(stream, usable).best)
 
     best = account(speeds, fixes)
@@ -137,7 +142,7 @@ def _solve(evidence: Evidence, start_s: float, end_s: float) -> Solution:
         candidates,
         [lone] if lone else [step for step in best.story.decisions() if step.candidate],
         path,
-        follow(path, to_scale=bool(measured or calibrated)),
+        follow(path, to_scale=bool(measured or calibrated), faces=bool(best.speeds.used.any())),
         wheel_scale if speeds.sensor == "odometer" and (measured or gauged) else None,
         lone is not None,
     )

@@ -11,22 +11,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lineside.line.chainage import KILOMETRE_M
 from lineside.positioning.candidates import Candidate
 from lineside.positioning.events import Events, Kind, event
 from lineside.positioning.kalman import Belief
 from lineside.positioning.kernel import Tuning
+from lineside.positioning.run import Run
 
-# Log odds. About one confident reading in thirty is wrong; a bare number is more often not a post.
-_POST_ODDS, _BARE_ODDS, _BARE_NEXT_KILOMETRE_ODDS = 3.5, -1.0, 1.0
+EITHER_WAY: Sequence[float] = (1.0, -1.0)
 _STRAY_SPREAD = math.log(5000.0)  # wrong readings scatter over some kilometres
-_FIRST_RUN_COST, _JUMP_COST = 2.0, 6.0  # two posts pay for a jump; one does not
+_FIRST_RUN_COST, _JUMP_COST = 1.5, 4.3  # two posts pay for a jump; one does not
 _REVERSAL_COST = 8.0  # that the speed sensor kept its sign while the train turned back
-_UNSEEN_STOP_COST = 4.0
 # How far posts stand from their places, with the cost of each guess, and of changing it on the way.
 _POST_SIGMA_COSTS = {0.5: 0.0, 2.5: 0.3, 9.0: 0.9, 30.0: 1.7}
 _CHANGE_OF_SIGMA_COST = 7.0
-_CLOSE_FIT = 4.0  # the gain of a post predicted to some tens of metres
 _MARGIN, _WIDTH = 12.0, 32  # which stories are kept
 _MIN_SCALE = 0.15
 _SLIDE_M = 90.0  # less than a misread last digit
@@ -48,20 +45,6 @@ class Decision(NamedTuple):
     def is_jump(self) -> bool:
         """Whether chainage breaks here. A new start close to the expected place is a slide."""
         return self.turned or _SLIDE_M < abs(self.miss_m) < math.inf
-
-
-class Run(NamedTuple):
-    """The posts since a story last started afresh."""
-
-    last: Candidate | None = None
-    plain: int = 0  # how many are not bare numbers
-    next_kilometres: int = 0  # how many are one kilometre on from the post before
-    trend: float = 0.0  # the sign of the last step along the track
-    offset_m: float = math.nan
-    stopped: bool = False  # since the last post
-    confirmed: bool = True
-    jumps: int = 0  # before it
-    turns: int = 0  # at jumps: the vehicle ran on, and the numbers turned round
 
 
 @dataclass(slots=True)
@@ -102,8 +85,15 @@ class Search:
     may_jump: bool = True
 
     @classmethod
-    def begin(cls, time_s: float, tuning: Tuning, *, may_jump: bool = True) -> "Search":
-        stories = [Story(Belief.initial(time_s, tuning, way), 0.0, way) for way in (1.0, -1.0)]
+    def begin(
+        cls,
+        time_s: float,
+        tuning: Tuning,
+        headings: Sequence[float] = EITHER_WAY,
+        *,
+        may_jump: bool = True,
+    ) -> "Search":
+        stories = [Story(Belief.initial(time_s, tuning, way), 0.0, way) for way in headings]
         return cls(stories, tuning, may_jump)
 
     @property
@@ -172,43 +162,22 @@ class Search:
     def _continued(
         self, story: Story, candidate: Candidate, place: int, *, may_change: bool
     ) -> Iterator[Story]:
-        run, before = story.run, story.belief
-        offset_m = candidate.places[place].offset_m
-        if offset_m == run.offset_m and not run.stopped:
-            return  # a second board for one place says nothing more
-        trend = float((offset_m > run.offset_m) - (offset_m < run.offset_m))
-        step_m = abs(candidate.nominal_m - run.last.nominal_m) if run.last else 0.0
-        next_kilometre = step_m == KILOMETRE_M
-        odds = story.odds + _reading_odds(candidate, next_kilometre and not run.plain)
-        if trend * run.trend < 0 and not run.stopped:
-            odds -= _UNSEEN_STOP_COST
+        before = story.belief
+        if story.run.repeats(candidate, place):
+            return
+        run, odds = story.run.extended(candidate, place)
         for sigma_m, cost in _sigma_options(story.post_sigma_m, may_change):
             belief = before.after(candidate.event(Kind.POST, place, sigma_m), self.tuning)
             gain = belief.post_log_likelihood - before.post_log_likelihood + _STRAY_SPREAD
             if gain < -_MARGIN or belief.scale * math.copysign(1, before.scale) < _MIN_SCALE:
                 continue
-            plain, kilometres = (
-                run.plain + (not candidate.bare),
-                run.next_kilometres + next_kilometre,
-            )
-            enough = plain > 0 or kilometres > 1 or (kilometres > 0 and gain > _CLOSE_FIT)
-            confirmed = story.settled or (enough and trend != 0)
+            confirmed = story.settled or run.convinces(gain)
             yield Story(
                 belief,
-                odds + gain - cost,
+                story.odds + odds + gain - cost,
                 story.first_heading,
                 sigma_m,
-                Run(
-                    candidate,
-                    plain,
-                    kilometres,
-                    trend,
-                    offset_m,
-                    False,
-                    confirmed,
-                    run.jumps,
-                    run.turns,
-                ),
+                run if confirmed == run.confirmed else run._replace(confirmed=confirmed),
                 Decision(Kind.POST, candidate.time_s, story.decision, candidate, place),
             )
 
@@ -216,13 +185,13 @@ class Search:
         self, story: Story, candidate: Candidate, place: int, floor: float
     ) -> Iterator[Story]:
         lost, time_s = story.belief.lost, candidate.time_s
-        gain = _reading_odds(candidate, False) - (_FIRST_RUN_COST if lost else _JUMP_COST)
+        fresh, odds = Run(confirmed=False).extended(candidate, place)
+        gain = odds - (_FIRST_RUN_COST if lost else _JUMP_COST)
         if story.score + gain < floor:
             return
         offset_m = candidate.places[place].offset_m
         here = story.belief.after(event(Kind.TICK, time_s), self.tuning)
         miss_m = math.inf if lost else offset_m - here.offset_m
-        fresh = Run(candidate, plain=int(not candidate.bare), offset_m=offset_m, confirmed=False)
         for turned in (False, True):
             facing = here.after(event(Kind.TURN, time_s), self.tuning) if turned else here
             decision = Decision(
@@ -240,11 +209,6 @@ class Search:
                     ),
                     decision,
                 )
-
-
-def _reading_odds(candidate: Candidate, next_kilometre: bool) -> float:
-    bare_odds = _BARE_NEXT_KILOMETRE_ODDS if next_kilometre else _BARE_ODDS
-    return (bare_odds if candidate.bare else _POST_ODDS) + math.log(max(candidate.confidence, 0.01))
 
 
 def _sigma_options(sigma_m: float | None, may_change: bool) -> list[tuple[float, float]]:

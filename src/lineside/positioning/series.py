@@ -1,5 +1,8 @@
 """Small tools for sampled signals."""
 
+import math
+from statistics import NormalDist
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
@@ -38,14 +41,17 @@ def running_median(values: Floats, reach: int) -> Floats:
     return median
 
 
-def noise(time_s: Floats, values: Floats) -> float:
-    """The scatter of samples about a straight line through their neighbours, outliers aside."""
+def noise(time_s: Floats, values: Floats, sound_share: float = 0.9) -> float:
+    """The scatter of samples about a straight line through their neighbours, outliers aside.
+
+    The default share is high because most samples of a coarse sensor lie exactly on that line.
+    """
     if len(values) < 3:
         return 0.0
     share = (time_s[1:-1] - time_s[:-2]) / (time_s[2:] - time_s[:-2])
     misses = values[1:-1] - (1 - share) * values[:-2] - share * values[2:]
-    # A high quantile, as the median is zero for a coarse sensor. For white noise it is 2 sigma.
-    return float(np.quantile(np.abs(misses), 0.9, method="lower")) / 2
+    sigmas = math.sqrt(1.5) * NormalDist().inv_cdf((1 + sound_share) / 2)  # for white noise
+    return float(np.quantile(np.abs(misses), sound_share, method="lower")) / sigmas
 
 
 def crossings(values: Floats, levels: Floats) -> tuple[Ints, Floats, Ints]:

@@ -5,12 +5,13 @@ import math
 import numpy as np
 
 from lineside.messages.arrays import Bools, Floats
-from lineside.positioning.series import period_s, runs, within
+from lineside.positioning.series import period_s, running_median, runs, within
 
 _ADHESION_MPS2 = 1.4  # steel on steel, with service brakes
-_TRACK_BRAKE_MPS2, _SUSTAINED_S = 3.5, 4.0  # track brakes do more, but steadily
+TRACK_BRAKE_MPS2, SUSTAINED_S = 3.0, 6.0  # track brakes do more, but steadily
 _WINDOW_S = 1.0
 LONGEST_SLIDE_S = 20.0
+_STEADY_MPS2, _WAVER_S2 = 0.05, 3.0  # a slide of some 7 s loses this many metres for each m/s2
 _RECOVERED_SHARE = 0.35  # of the deepest slide
 _UNSEEN_ONSET_S = 8.0  # a sudden recovery may end a slide that crept in
 _DEAD_FROM_MPS = 6.0  # a reading that drops from here to nothing, and stays, is a broken sensor
@@ -24,6 +25,20 @@ def slipping(time_s: Floats, speed_mps: Floats, noise_mps: float) -> Bools:
     spans = _slides(time_s, speed_mps, _rough(time_s, speed_mps, noise_mps))
     slid = within(time_s, *np.reshape(spans, (-1, 2)).T)
     return slid | _dead(time_s, speed_mps, noise_mps)
+
+
+def wavering(time_s: Floats, speed_mps: Floats, noise_mps: float) -> tuple[Floats, Floats]:
+    """The seconds in which the wheel may have slid too gently to be sure, and by what distance.
+
+    A driver holds a new acceleration; a sliding wheel soon returns to the old one.
+    """
+    grid_s = np.arange(math.ceil(time_s[0]), time_s[-1]) if len(time_s) else time_s
+    if len(grid_s) < 3:
+        return grid_s[:0], grid_s[:0]
+    acceleration = np.diff(np.interp(grid_s, time_s, speed_mps))
+    excess = np.abs(acceleration - running_median(acceleration, round(SUSTAINED_S)))
+    unsteady = excess > 3 * math.sqrt(2) * noise_mps + _STEADY_MPS2
+    return grid_s[1:][unsteady], _WAVER_S2 * excess[unsteady]
 
 
 def _rough(time_s: Floats, speed_mps: Floats, noise_mps: float) -> Bools:
@@ -63,7 +78,7 @@ def _is_hard_braking(time_s: Floats, change_mps: Floats) -> bool:
     steady_mps = change_mps[-1] * (time_s - time_s[0]) / lasted_s
     steady = np.abs(change_mps - steady_mps).max() < abs(change_mps[-1]) / 5
     return bool(
-        lasted_s > _SUSTAINED_S and steady and abs(change_mps[-1]) < _TRACK_BRAKE_MPS2 * lasted_s
+        lasted_s > SUSTAINED_S and steady and abs(change_mps[-1]) < TRACK_BRAKE_MPS2 * lasted_s
     )
 
 
@@ -81,7 +96,7 @@ def _dead(time_s: Floats, speed_mps: Floats, noise_mps: float) -> Bools:
     for first, after in runs(speed_mps == 0):
         for still, moving in ((first, first - 1), (after - 1, after)):
             if 0 <= moving < len(time_s):
-                possible_mps = _TRACK_BRAKE_MPS2 * abs(time_s[moving] - time_s[still])
+                possible_mps = TRACK_BRAKE_MPS2 * abs(time_s[moving] - time_s[still])
                 if abs(speed_mps[moving]) > max(_DEAD_FROM_MPS, possible_mps + 4 * noise_mps):
                     dead[first:after] = True
     return dead

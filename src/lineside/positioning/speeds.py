@@ -11,11 +11,11 @@ from lineside.messages.sighting import VideoMotion
 from lineside.positioning.events import Events, Kind, events, merged
 from lineside.positioning.kernel import Tuning
 from lineside.positioning.series import distance_to_nearest, noise, period_s, running_median, runs
-from lineside.positioning.slip import slipping
+from lineside.positioning.slip import slipping, wavering
 
 # A wheel's diameter is known to a few per cent, wears slowly, and rolls on a cone: 0.2 % over
 # some hundred metres. Under traction and braking it creeps by 1 % for each m/s2, for seconds.
-WHEEL = Tuning(scale_sigma=0.03, scale_walk_per_m=1e-10, distance_walk_m2_per_m=8e-4, creep_s=2e-4)
+WHEEL = Tuning(scale_sigma=0.03, scale_walk_per_m=1e-10, distance_walk_m2_per_m=8e-4, creep_s=3e-4)
 # The scale of an uncalibrated camera lies between 1/3 and 3. It wanders by 3 % over 200 m as the
 # ground changes, and by twice that over some tens of metres.
 CAMERA = Tuning(scale=1.3, scale_sigma=0.8, scale_walk_per_m=4.5e-6, distance_walk_m2_per_m=0.1)
@@ -48,6 +48,7 @@ class Speeds:
     sigma: Floats = field(default_factory=_nothing)
     standing_s: Floats = field(default_factory=_nothing)
     departures_s: Floats = field(default_factory=_nothing)
+    slack: Events = field(default_factory=merged)
 
     @property
     def used(self) -> Bools:
@@ -59,6 +60,7 @@ class Speeds:
             events(Kind.SPEED, self.time_s[used], self.reading[used], self.sigma[used]),
             events(Kind.STANDING, self.standing_s),
             events(Kind.DEPARTURE, self.departures_s),
+            self.slack,
         )
 
     def stops_only(self) -> "Speeds":
@@ -113,10 +115,15 @@ def wheel_speeds(log: OdometerLog) -> Speeds:
     noise_mps = noise(time_s[reading != 0], reading[reading != 0])
     rounding_mps = _rounding_mps(time_s, reading) if log.distance_m is None else 0.0
     sigma_mps = max(math.hypot(noise_mps, rounding_mps), _MIN_SIGMA_MPS)
-    sigma = np.where(slipping(time_s, reading, noise_mps), np.inf, sigma_mps)
+    rolling = ~slipping(time_s, reading, noise_mps)
+    sigma = np.where(rolling, sigma_mps, np.inf)
     stopped = np.abs(reading) < max(_STOPPED_MPS, 3 * noise_mps)
     departures_s = _departures_s(time_s, stopped)
-    speeds = Speeds("odometer", WHEEL, time_s, reading, sigma, departures_s=departures_s)
+    slack_s, slack_m = wavering(time_s[rolling], reading[rolling], noise_mps)
+    slack = events(Kind.SLACK, slack_s, sigma=slack_m)
+    speeds = Speeds(
+        "odometer", WHEEL, time_s, reading, sigma, departures_s=departures_s, slack=slack
+    )
     return speeds if log.distance_m is None else _bridged(speeds, log.time_s, log.distance_m)
 
 

@@ -134,7 +134,7 @@ def _row(
         if line.route:
             lat_deg, lon_deg = (degrees.item() for degrees in line.point_at(offset_m))
     else:
-        post = tracker.candidate_taken
+        post = tracker.last_post
         label = format_chainage(position.offset_m, post.notation if post else Notation.KILOMETRES)
         chainage_m, low_m, high_m = offset_m, offset_m - half_m, offset_m + half_m
     return LiveRow(
