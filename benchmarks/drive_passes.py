@@ -26,7 +26,8 @@ from lineside.workflows.signs import sign_detector
 
 FPS = 15
 SPEEDS = (30, 45)  # sign widths a second: 0.6 to 0.9 m/s past a 2 cm sign
-NEAR, FAR = 2.5, 23  # sign widths: out of the side of the picture, and too small to act
+# In sign widths. An approach begins at acting size, with no earlier sightings to help it.
+PASSED, APPROACH_FROM, RECEDE_TO = 2.5, 22, 27
 VIDEOS = ("scenery/cab.mp4", "model-railway/onboard.mp4")
 STILLS = ("ride-nl/ride.mp4", "toy-signs/train", "toy-signs/test")
 
@@ -50,7 +51,8 @@ def scenes_in(data):
 
 def run_pass(detector, camera, label, speed, backwards, phase):
     """The meanings obeyed and the faults, in order."""
-    distances = np.arange(FAR + phase * speed / FPS, NEAR, -speed / FPS)
+    far = RECEDE_TO if backwards else APPROACH_FROM
+    distances = np.arange(far + phase * speed / FPS, PASSED, -speed / FPS)
     pilot, events = Pilot(detector, DrivingRules()), []
     orders = [Order.REVERSE, Order.START] if backwards else [Order.START]
     for index, distance in enumerate(distances[::-1] if backwards else distances):

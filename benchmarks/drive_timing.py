@@ -75,7 +75,7 @@ def report(what, delays_s):
 
 
 def latency(stage, trials):
-    ways = {"approaching sign": np.arange(27, 14, -0.8), "sign shown suddenly": [10] * 8}
+    ways = {"approaching sign": np.arange(30, 15, -0.8), "sign shown suddenly": [10] * 8}
     films = {
         way: [stage.render(label, distances) for label in ("accelerate", "decelerate")]
         for way, distances in ways.items()

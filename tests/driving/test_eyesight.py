@@ -27,6 +27,14 @@ def test_a_blind_camera_stops_the_railcar_until_it_is_started_again(fault):
     assert commands[2].time_s == 2.5
 
 
+def test_a_picture_that_is_still_frozen_allows_no_start():
+    def picture(time_s):
+        return STILL if time_s > 1 else LIVE.picture()
+
+    commands = Script(keys=[(2.5, "start")], times_s=TIMES_S, picture=picture).drive()
+    assert summary(commands) == [("frozen", 0)]
+
+
 def test_a_gap_between_frames_stops_it_when_the_gap_is_noticed():
     commands = Script(times_s=[*TIMES_S[:31], *TIMES_S[60:]]).drive()
     assert summary(commands) == [("camera-lost", 0)]

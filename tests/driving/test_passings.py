@@ -98,7 +98,7 @@ def test_each_passing_acts_once(signs, expected):
 
 @pytest.mark.parametrize("fps", [10, 15, 30, 120])
 def test_an_approaching_sign_acts_on_its_first_frame_at_acting_size(fps):
-    script = Script([sign("stop", 0, 2, 0.03, 0.09)], times_s=np.arange(2 * fps) / fps)
+    script = Script([sign("stop", 0, 2, 0.03, 0.07)], times_s=np.arange(2 * fps) / fps)
     assert 1 - 1e-6 <= script.drive()[1].time_s <= 1 + 1 / fps + 1e-6
 
 

@@ -47,12 +47,13 @@ def test_an_exception_stops_the_motor_and_says_so(motor, error, cause):
     script, steps = Script([broken]), []
     with pytest.raises(error):
         drive(Rig(script, motor, model=script), start=True, watch=steps.append)
-    assert motor.method_calls[-2:] == [call.apply(0, "forward"), call.close()]
+    assert motor.method_calls[-1] == call.apply(0, "forward")
     assert [(command.cause, command.power) for command in steps[-1].commands] == [(cause, 0)]
 
 
 def test_a_lost_motor_ends_the_run(motor):
     motor.feed.side_effect = [None, MotorError("gone")]
+    script, steps = Script(), []
     with pytest.raises(MotorError, match="gone"):
-        Script().drive(motor, start=True)
-    motor.close.assert_called_once()
+        drive(Rig(script, motor, model=script), start=True, watch=steps.append)
+    assert [command.cause for command in steps[-1].commands] == ["motor-lost"]

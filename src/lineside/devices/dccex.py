@@ -22,11 +22,11 @@ class DccExMotor:
         self._speed, self._direction = 0, Direction.FORWARD
         self._unconfirmed_s: float | None = None
         self._pinged_s = time.monotonic()
-        banner = self._link.greet(codec.ASK_STATUS, codec.is_banner)
-        if banner is None:
+        banners = self._link.greet(codec.ASK_STATUS, codec.is_banner)
+        if not banners:
             self._link.close()
             raise MotorError("no DCC-EX command station answers", port)
-        self.description = re.sub(r"[^ -~]", "", banner[1:])
+        self.description = re.sub(r"[^ -~]", "", banners[0][1:])
 
     def claim(self) -> None:
         """Take over the locomotive, and stop it."""

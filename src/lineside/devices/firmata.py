@@ -17,11 +17,12 @@ class FirmataMotor:
         self._link = Link(port, codec.BAUD, codec.decode)
         self._armed = self._board_armed = self._owns_pins = False
         question = bytes([codec.VERSION]) + codec.sysex(Sysex.FIRMWARE)
-        firmware = self._link.greet(question, lambda report: report.kind == Sysex.FIRMWARE)
-        if firmware is None:
+        answers = self._link.greet(question, _is_greeting)
+        if not answers:
             self._link.close()
             raise MotorError("no Firmata board answers; `lineside firmware` prepares one", port)
-        self.description = codec.firmware_name(firmware)
+        names = (codec.firmware_name(report) for report in answers if report.kind == Sysex.FIRMWARE)
+        self.description = next(names, "Firmata")
         self.has_watchdog = self.description == _OUR_SKETCH
 
     def claim(self) -> None:
@@ -64,7 +65,7 @@ class FirmataMotor:
         self._link.close(self._stop() if self._owns_pins else b"")
 
     def _note(self, report: Report) -> None:
-        if report.kind in (codec.VERSION, Sysex.FIRMWARE):  # unasked, these are sent only at boot
+        if _is_greeting(report):  # unasked, one is sent only at boot
             raise MotorError("the board has reset; check its power supply", self._link.port)
         if report == (Sysex.STATUS, b"\x01"):
             self._board_armed = True
@@ -85,3 +86,7 @@ class FirmataMotor:
                 self._settings.reverse_pin: direction is Direction.REVERSE,
             }
         )
+
+
+def _is_greeting(report: Report) -> bool:
+    return report.kind in (codec.VERSION, Sysex.FIRMWARE)

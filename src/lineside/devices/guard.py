@@ -5,6 +5,7 @@ The driver sends it each call as a line of JSON. When the driver dies or hangs, 
 
 import json
 import logging
+import os
 import queue
 import signal
 import subprocess
@@ -112,7 +113,7 @@ def _read_in_background(lines: Iterable[str]) -> queue.SimpleQueue[list[Any]]:
 
 def _tell_driver(*news: str) -> None:
     with suppress(OSError):
-        print(json.dumps(news), flush=True)
+        os.write(1, f"{json.dumps(news)}\n".encode())  # unbuffered, as the driver may be dead
 
 
 def _watch(board: FirmataMotor | DccExMotor, timeout_s: float) -> None:

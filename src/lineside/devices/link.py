@@ -33,16 +33,21 @@ class Link(Generic[Message]):
                 port, baud, timeout=0, write_timeout=0.25, exclusive=True
             )
 
-    def greet(self, question: bytes, is_answer: Callable[[Message], bool]) -> Message | None:
-        """Ask until the board has booted and answers, then let its repeated answers pass."""
+    def greet(self, question: bytes, is_answer: Callable[[Message], bool]) -> list[Message]:
+        """Ask until the board has booted, and return its answers once it has fallen quiet."""
         for _ in range(round(_BOOT_TIMEOUT_S / _ASK_EVERY_S)):
             self.send(question)
-            for message in self._listen(_ASK_EVERY_S):
-                if is_answer(message):
-                    while any(map(is_answer, self._listen(_SETTLE_S))):
-                        pass
-                    return message
-        return None
+            answers: list[Message] = []
+            start_s = time.monotonic()
+            end_s = start_s + _ASK_EVERY_S
+            while time.monotonic() < min(end_s, start_s + _BOOT_TIMEOUT_S):
+                time.sleep(0.01)
+                if heard := list(filter(is_answer, self.receive())):
+                    answers += heard
+                    end_s = time.monotonic() + _SETTLE_S
+            if answers:
+                return answers
+        return []
 
     def send(self, data: bytes) -> None:
         with self._failing_as("the link is lost"):
@@ -74,14 +79,9 @@ class Link(Generic[Message]):
         with suppress(MotorError):
             self.send(last_words)
             # Closing a socket with replies unread resets it, which can discard the last words.
-            list(self._listen(0.1))
+            time.sleep(0.1)
+            self.receive()
         self._serial.close()
-
-    def _listen(self, duration_s: float) -> Iterator[Message]:
-        end_s = time.monotonic() + duration_s
-        while time.monotonic() < end_s:
-            time.sleep(0.01)
-            yield from self.receive()
 
     @contextmanager
     def _failing_as(self, cause: str) -> Iterator[None]:

@@ -21,7 +21,7 @@ ADVICE = {
 }
 
 _SAMPLES = (160, 120)
-_DARK_LEVEL = 14  # of 255, for the brightest hundredth of the picture
+_DARK_LEVEL = 13  # of 255, for the brightest hundredth of the picture
 _FROZEN_S = 0.5
 _LIVELY_FRAMES = 10
 
@@ -39,6 +39,7 @@ class Eyesight:
         self._samples: Picture | None = None
         self._changed_s = -math.inf
         self._lively_frames = 0
+        self._frozen = False
 
     def look(self, now_s: float, frame: Frame, powered: bool) -> None:
         time_s = frame.time_s
@@ -76,16 +77,18 @@ class Eyesight:
         elif not was_lively:
             self._lively_frames = 0
         if change.max() > 6 or changed > 0.1:  # less is a codec refining the same picture
-            self._changed_s = time_s
-        return powered and was_lively and time_s - self._changed_s > _FROZEN_S - BLIND_S
+            self._changed_s, self._frozen = time_s, False
+        self._frozen |= powered and was_lively and time_s - self._changed_s > _FROZEN_S - BLIND_S
+        return self._frozen
 
 
 def _unreadable(frame: Frame, samples: Picture, change: Picture) -> str | None:
     smooth = _smooth(samples)
+    readable = _DARK_LEVEL + int(np.median(change[::4, ::4]))  # a noisy camera needs more light
     # A video's luma may start at 16. Only its colour picture is sure to have black at 0.
-    if _highlight(smooth) < _DARK_LEVEL + 16:
+    if _highlight(smooth) < readable + 16:
         picture = cv2.resize(frame.picture(), _SAMPLES, interpolation=cv2.INTER_NEAREST)
-        if _highlight(_smooth(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))) < _DARK_LEVEL:
+        if _highlight(_smooth(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))) < readable:
             return "dark"
     # An analogue receiver with no signal shows snow: all change, and no shapes.
     restless, contrast = cv2.mean(change)[0], cv2.meanStdDev(smooth)[1].item()

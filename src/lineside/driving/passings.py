@@ -66,7 +66,7 @@ class Passings:
                 passing.streak_s.clear()
         if self._turned_at in in_view:
             self._run_back_s = 0.0
-        due = [passing for passing in in_view if self._is_due(passing)]
+        due = [passing for passing in self._passings.values() if self._is_due(passing)]
         due.sort(key=lambda passing: _precedence(passing.meaning))
         return [meaning for passing in due if (meaning := self._obey(passing, due, powered))]
 
@@ -95,10 +95,16 @@ class Passings:
     def _is_due(self, passing: _Passing) -> bool:
         if passing.spent or not passing.confirmed:
             return False
+        acting_size = self._rules.acting_size
         if passing.meaning == "position" and self._direction is Direction.REVERSE:
-            # It marks a place, which must be the same one whichever way the railcar goes.
-            return passing.size <= self._rules.acting_size < passing.largest
-        return passing.size >= self._rules.acting_size
+            # It marks a place, so it counts as it dwindles to where it counts on the way in.
+            dwindled = passing.size <= acting_size or not self._is_in_view(passing)
+            return dwindled and passing.largest > acting_size
+        return passing.seen_s == self._time_s and passing.size >= acting_size
+
+    def _is_in_view(self, passing: _Passing) -> bool:
+        """Allowing for a frame or two in which the detector lost it."""
+        return self._time_s - passing.seen_s <= self._rules.within_s / 2
 
     def _obey(self, passing: _Passing, due: list[_Passing], powered: bool) -> str | None:
         """What a due sign asks for now. One that is left unspent is asked again next frame."""
@@ -126,7 +132,7 @@ class Passings:
             for passing in self._passings.values()
             if passing.meaning == "stop"
             and not (passing.spent or passing.shrank)
-            and self._time_s - passing.seen_s <= self._rules.within_s / 2
+            and self._is_in_view(passing)
         ]
 
     def _was_only_hidden(self, passing: _Passing) -> bool:

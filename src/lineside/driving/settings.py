@@ -34,7 +34,7 @@ class SignRules(TomlModel):
     sightings: int = Field(default=3, ge=2, le=30)
     within_s: float = Field(default=0.2, gt=0, le=1)
     acting_size: float = Field(
-        default=0.06, gt=0, le=0.9
+        default=0.05, gt=0, le=0.9
     )  # as a share of the picture's shorter side
     forget_s: float = Field(
         default=0.4, ge=0.1

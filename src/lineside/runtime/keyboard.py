@@ -4,7 +4,7 @@ import os
 import select
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from lineside.messages.command import Order
 
@@ -69,7 +69,8 @@ else:
             try:
                 yield KeyReader(_STANDARD_INPUT)
             finally:
-                termios.tcsetattr(_STANDARD_INPUT, termios.TCSAFLUSH, saved)
+                with suppress(termios.error):  # the terminal may have been closed
+                    termios.tcsetattr(_STANDARD_INPUT, termios.TCSAFLUSH, saved)
 
     def _in_background() -> bool:
         """A background job is suspended if it touches its terminal."""

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _SEARCHED_PX = 480  # a larger picture is reduced to this on its shorter side,
-_READABLE_PX = 28  # unless a sign at acting size would then be smaller than this
+_READABLE_PX = 24  # unless a sign at acting size would then be smaller than this
 _START_WAIT_S = 1.0  # a start waits this long for a usable frame, so none can lie in ambush
 
 

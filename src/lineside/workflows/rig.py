@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
@@ -54,7 +54,7 @@ def read_drive_settings(path: str | Path | None, loop_m: float | None = None) ->
 
 @dataclass(frozen=True)
 class Rig:
-    """What to drive with. Nothing is opened until it is used."""
+    """What to drive with. What is named is opened for each run; an object stays its owner's."""
 
     camera: Source
     motor: str | Motor = "none"
@@ -83,17 +83,15 @@ class Rig:
             if ending == TOO_SLOW:
                 raise self._too_slow(source)
 
-    @contextmanager
-    def open_camera(self) -> Iterator[Camera | Iterable[Frame]]:
-        source = self.camera
-        if isinstance(source, str | Path):
-            source = open_source(str(source), self.stills_fps)
-        with source if isinstance(source, Camera) else ExitStack():
-            yield source
+    def open_camera(self) -> AbstractContextManager[Camera | Iterable[Frame]]:
+        if not isinstance(self.camera, str | Path):
+            return nullcontext(self.camera)
+        source = open_source(str(self.camera), self.stills_fps)
+        return source if isinstance(source, Camera) else nullcontext(source)
 
-    def open_motor(self) -> closing[Motor]:
+    def open_motor(self) -> AbstractContextManager[Motor]:
         if not isinstance(self.motor, str):
-            return closing(self.motor)
+            return nullcontext(self.motor)
         accepted = self.accept_no_watchdog
         return closing(open_motor(self.motor, self.settings.motor, accept_no_watchdog=accepted))
 
@@ -108,10 +106,8 @@ class Rig:
     def ticks(self, source: Camera | Iterable[Frame]) -> Iterator[Tick]:
         if isinstance(source, Camera):
             return live_ticks(source)
-        is_real = isinstance(self.motor, str) and not self.is_dry_run
-        return (
-            paced(recorded_ticks(source)) if self.real_time or is_real else recorded_ticks(source)
-        )
+        real_time = self.real_time or (isinstance(source, Clip) and not self.is_dry_run)
+        return paced(recorded_ticks(source)) if real_time else recorded_ticks(source)
 
     @property
     def is_dry_run(self) -> bool:
@@ -152,8 +148,9 @@ def starting_with(first: Iterable[Order], orders: Orders | None) -> Orders:
 
 def _told(watch: Callable[[Step], None]) -> Callable[[Step], None]:
     def tell(step: Step) -> None:
-        if step.fault in ADVICE:
-            log.warning("%.2f s: stopped until the next start: %s", step.now_s, ADVICE[step.fault])
+        if step.fault and step.fault != TOO_SLOW:
+            reason = ADVICE.get(step.fault, f"the motor was cut off ({step.fault})")
+            log.warning("%.2f s: stopped until the next start: %s", step.now_s, reason)
         watch(step)
 
     return tell
