@@ -1,7 +1,7 @@
 """What wayside sensors say, and what is concluded from it."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from lineside.messages.arrays import Floats, Ints
 
@@ -137,3 +137,20 @@ class BadShunt:
 
 
 OccupancyEvent: TypeAlias = SectionChange | Passage | Alarm | PointFault | Reset | BadShunt
+
+
+def as_json(event: Any) -> dict[str, Any]:
+    """An event, finding or summary as `--json` prints it, to the microsecond."""
+    return {"type": event.type, **_plain(event)}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, float):
+        return round(value, 6)
+    if isinstance(value, str | int | None):
+        return value
+    if isinstance(value, Features):
+        return {name: round(number, 3) for name, number in zip(value._fields, value, strict=True)}
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    return {name: _plain(getattr(value, name)) for name in value.__match_args__}

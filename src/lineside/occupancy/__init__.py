@@ -1,1 +1,1 @@
-"""From wayside sensor edges to passages and section states."""
+"""Wayside sensors' edges in; passages and the states of sections out."""

@@ -1,0 +1,79 @@
+"""Track occupancy from live sensors, published over MQTT."""
+
+import json
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from lineside.devices.mqtt import Broker, Connections
+from lineside.devices.occupancy_topics import Topics
+from lineside.devices.wayside_serial import SerialPoint
+from lineside.files.errors import InputError
+from lineside.files.output import check_output
+from lineside.line.detection import Detection
+from lineside.messages.occupancy import OccupancyEvent, Reset, ResetRequest
+from lineside.occupancy.detector import SILENT_S, Detector
+from lineside.occupancy.receiver import Receiver
+from lineside.occupancy.summary import Summary
+from lineside.runtime.occupancy import OccupancyLoop
+from lineside.workflows.occupancy import files_among, load, read_detection, summarised
+
+_ANSWER_S = 5.0
+
+
+def live_occupancy(
+    line: str | Path | Detection,
+    broker: Broker,
+    *,
+    ports: Mapping[str, str] | None = None,
+    channel: str = "",
+    model: str | Path | None = None,
+    silent_s: float = SILENT_S,
+    report: str | Path | None = None,
+    stop: Callable[[], bool] = lambda: False,
+) -> Iterator[OccupancyEvent | Summary]:
+    """Events until `stop` says so, then a summary. Points not named in `ports` come over MQTT.
+
+    Every section starts disturbed. Nothing is published while the caller holds up the iteration,
+    so subscribers see a slow caller as a dead one.
+    """
+    if report:
+        check_output(Path(report), files_among(line, model))
+    detection, topics, ports = read_detection(line), Topics(channel), ports or {}
+    if strangers := ports.keys() - detection.points.keys():
+        raise InputError(f"there is no point {min(strangers)!r} in the line file")
+    detector = Detector(detection, supervised=True, classifier=load(model), silent_s=silent_s)
+    with ExitStack() as stack:
+        connections = stack.enter_context(Connections(broker))
+        wired = [
+            stack.enter_context(closing(SerialPoint(name, detection.points[name], port)))
+            for name, port in ports.items()
+        ]
+        start_s = time.monotonic()
+        loop = OccupancyLoop(
+            Receiver(detector), connections, topics, wired, lambda: time.monotonic() - start_s
+        )
+        turns = stack.enter_context(closing(loop.run(stop)))
+        yield from summarised(detector, turns, report, f"Live at {broker}")
+
+
+def reset_section(request: ResetRequest, broker: Broker, channel: str = "") -> Reset:
+    """Ask a live run to reset a section, and give its answer."""
+    topics = Topics(channel)
+    if set(request.section) & set("/+#"):
+        raise InputError(f"{request.section!r} is not the name of a section")
+    topics.decode(message := topics.encode_reset(request))  # refuses an empty who or why
+    asked = {"type": Reset.type, "section": request.section, "who": request.who.strip()}
+    with Connections(broker) as connections:
+        connections.open([topics.events]).publish(message)
+        deadline_s = time.monotonic() + _ANSWER_S
+        while time.monotonic() < deadline_s:
+            for answer in connections.poll(0.1):
+                with suppress(ValueError, TypeError, AttributeError):  # others may use the topic
+                    event = json.loads(answer.payload)
+                    if asked.items() <= event.items():
+                        del event["type"]
+                        return Reset(**event)
+    cause = f"no live run with a section {request.section!r} answered"
+    raise InputError(cause, str(broker))
