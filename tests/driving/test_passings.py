@@ -112,6 +112,13 @@ def test_a_start_draws_away_from_the_stop_sign_and_heeds_what_else_is_in_view():
     assert summary(Script(signs, [(3, "start")]).drive()) == [STOP, ("start", 0.55), *TURN]
 
 
+def test_a_stop_sign_that_came_into_view_during_another_halt_still_stops_it():
+    keys = [(1, "stop"), (3, "start"), (4, "start")]
+    commands = Script([sign("stop", 2, 9)], keys).drive()
+    assert summary(commands) == [STOP, ("start", 0.55), STOP, ("start", 0.55)]
+    assert commands[2].time_s == commands[3].time_s
+
+
 def test_a_sign_without_a_meaning_is_reported_once(caplog):
     assert summary(Script([sign("my_stop", 1, 2)]).drive()) == []
     assert caplog.text.count("'my_stop' has no entry") == 1

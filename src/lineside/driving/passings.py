@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lineside.driving.settings import SignRules
+from lineside.driving.throttle import Throttle
 from lineside.messages.command import Direction
 
 _CLEAR_CHANGE = 1.3  # a ratio of apparent sizes that is beyond a box's jitter
@@ -53,13 +54,11 @@ class Passings:
         self._time_s = 0.0
         self._run_back_s = 0.0  # time under power since that reverse sign was last seen
 
-    def step(
-        self, time_s: float, signs: Iterable[SeenSign], direction: Direction, powered: bool
-    ) -> list[str]:
+    def step(self, time_s: float, signs: Iterable[SeenSign], throttle: Throttle) -> list[str]:
         """Take in one frame, and return the meanings to obey, the most restrictive last."""
-        self._forget(time_s, direction)
-        self._run_back_s += (time_s - self._time_s) * powered
-        self._time_s, self._direction = time_s, direction
+        self._forget(time_s, throttle.direction)
+        self._run_back_s += (time_s - self._time_s) * (throttle.power > 0)
+        self._time_s, self._direction = time_s, throttle.direction
         in_view = [self._sight(sign) for sign in signs]
         for passing in self._passings.values():
             if passing not in in_view:
@@ -68,7 +67,7 @@ class Passings:
             self._run_back_s = 0.0
         due = [passing for passing in self._passings.values() if self._is_due(passing)]
         due.sort(key=lambda passing: _precedence(passing.meaning))
-        return [meaning for passing in due if (meaning := self._obey(passing, due, powered))]
+        return [meaning for passing in due if (meaning := self._obey(passing, throttle))]
 
     def _forget(self, time_s: float, direction: Direction) -> None:
         turned = direction is not self._direction
@@ -106,25 +105,34 @@ class Passings:
         """Allowing for a frame or two in which the detector lost it."""
         return self._time_s - passing.seen_s <= self._rules.within_s / 2
 
-    def _obey(self, passing: _Passing, due: list[_Passing], powered: bool) -> str | None:
+    def _obey(self, passing: _Passing, throttle: Throttle) -> str | None:
         """What a due sign asks for now. One that is left unspent is asked again next frame."""
-        if passing.meaning != "stop" and self._was_only_hidden(passing):
+        meaning = passing.meaning
+        if meaning != "stop" and self._was_only_hidden(passing):
             passing.spent = True
             return None
-        if passing.meaning == "reverse" and self._is_coming_back(passing):
+        if meaning == "reverse" and self._is_coming_back(passing):
             passing.spent, self._turned_at = True, passing
             return None
-        if passing.meaning in ("accelerate", "reverse"):
-            if not powered:
-                return None
-            if stops := self._stops_ahead():
-                # A reverse sign may guard the end of the line, so it is not simply passed over.
-                halt = passing.meaning == "reverse" and any(stop.confirmed for stop in stops)
-                return "stop" if halt and not any(stop in due for stop in stops) else None
-        if passing.meaning == "reverse":
-            self._turned_at, self._run_back_s = passing, 0.0
+        if self._must_wait(meaning, throttle):
+            return None
         passing.spent = True
-        return passing.meaning
+        if meaning == "reverse":
+            if self._stops_ahead():  # the line may end here, so it cannot simply be passed over
+                return "stop"
+            self._turned_at, self._run_back_s = passing, 0.0
+        return meaning
+
+    def _must_wait(self, meaning: str, throttle: Throttle) -> bool:
+        powered, stops = throttle.running and throttle.power > 0, self._stops_ahead()
+        match meaning:
+            case "stop":
+                return not throttle.running  # or a start after some other halt would run past it
+            case "accelerate":
+                return not powered or bool(stops)
+            case "reverse":
+                return not powered or any(self._is_due(s) or not s.confirmed for s in stops)
+        return False
 
     def _stops_ahead(self) -> list[_Passing]:
         return [

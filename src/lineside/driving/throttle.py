@@ -25,6 +25,11 @@ class Throttle:
         self._idle_since_s = -math.inf
         self._dwell_ends_s = math.inf
 
+    @property
+    def power(self) -> float:
+        """What the motor was last given."""
+        return self.command.power if self.command else 0.0
+
     def start(self, cause: str = "start") -> bool:
         """Run, and say whether that is a change."""
         if self.running:
@@ -68,7 +73,7 @@ class Throttle:
             self.start("dwell")
         last = self.command
         power, direction = self._power if self.running else 0.0, self.direction
-        if last and last.power:
+        if self.power:
             self._idle_since_s = now_s
         at_rest = now_s + _ROUNDING_S >= self._idle_since_s + self._rules.reverse_pause_s
         if last and direction is not last.direction and not at_rest:

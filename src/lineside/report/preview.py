@@ -53,7 +53,7 @@ class Preview:
             box = Box(*(edge * scale for edge in found.box))
             size = apparent_size(found, step.frame)
             colour = GREEN if size >= self._acting_size else AMBER
-            draw_box(picture, box, f"{found.label} {size:.2f}", colour)
+            draw_box(picture, box, f"{found.label} {size:.1%}", colour)
         alert = self._alert if now_s - self._alert_s < _ALERT_S else ""
         alert = "NO PICTURE" if stale else alert
         return np.vstack(

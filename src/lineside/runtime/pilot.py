@@ -76,7 +76,7 @@ class Pilot:
 
     @property
     def power(self) -> float:
-        return self._throttle.command.power if self._throttle.command else 0.0
+        return self._throttle.power
 
     def step(self, tick: Tick, orders: Iterable[Order] = (), cut: str | None = None) -> Step:
         """`cut` is the motor's reason, if it has just cut itself off."""
@@ -146,8 +146,7 @@ class Pilot:
             for track in self._tracker.update(frame.time_s, detections)
             if (meaning := self._meaning(track.latest)) != "ignore"
         ]
-        powered = self._throttle.running and self.power > 0
-        meanings = self._passings.step(frame.time_s, signs, self._throttle.direction, powered)
+        meanings = self._passings.step(frame.time_s, signs, self._throttle)
         for meaning in meanings:
             self._obey(meaning)
         return meanings
