@@ -1,5 +1,7 @@
 """Choosing anchors for a set of boxes, and which anchors answer for each box."""
 
+import warnings
+
 import numpy as np
 from scipy.cluster.vq import kmeans2
 
@@ -25,7 +27,8 @@ def fit_anchors(boxes: Floats, per_level: int = 2) -> Anchors:
             members = sizes - sizes.mean(axis=1, keepdims=True) + np.log(2.5 * stride)
         by_shape = members[np.argsort(members[:, 0] - members[:, 1])]
         starts = np.quantile(by_shape, np.linspace(0.2, 0.8, per_level), axis=0, method="nearest")
-        fitted.append(kmeans2(members, starts, minit="matrix")[0])
+        with warnings.catch_warnings(action="ignore"):  # an empty cluster stays at its start
+            fitted.append(kmeans2(members, starts, minit="matrix")[0])
     return Anchors.from_array(np.exp(fitted).round(1))
 
 

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -91,13 +92,13 @@ class Evaluation:
 
 def evaluate(detector: Detector, pictures: list[LabelledPicture]) -> Evaluation:
     """Score what `lineside detect` would report."""
-    found, times_s, outcomes = [], [], []
+    found, times_s = [], []
     for picture in pictures:
         frame = Frame.from_picture(read_picture(picture.path), picture.path.name, 0, None)
         started_s = time.perf_counter()
         found.append(detector.detect(picture_for(detector, frame)))
         times_s.append(time.perf_counter() - started_s)
-        outcomes += _outcomes(picture, found[-1])
+    outcomes = list(chain.from_iterable(map(_outcomes, pictures, found)))
     truth, ignored = (
         [[each.as_detection() for each in p.labels if each.ignored == flag] for p in pictures]
         for flag in (False, True)

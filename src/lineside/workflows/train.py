@@ -90,7 +90,7 @@ def train(dataset: str | Path, output: str | Path, how: Training | None = None) 
     if how.hold_out and all(picture.part == "train" for picture in pictures):
         pictures = hold_out(np.random.default_rng(how.seed), pictures, how.hold_out)
     taught = [picture for picture in pictures if picture.part == "train"]
-    classes = trainable_classes(taught, dataset)
+    classes = _trainable_classes(taught, dataset)
 
     samples, plan = _prepare(taught, classes, how)
     with resumable(output, taught, plan, how) as checkpoint:
@@ -98,19 +98,19 @@ def train(dataset: str | Path, output: str | Path, how: Training | None = None) 
     if how.minutes is None and len(losses) < plan.steps:
         log.info("time allowed %d of %d steps; --steps lifts the limit", len(losses), plan.steps)
 
-    part = next(
-        part
-        for part in ("val", "test", "train")
-        if any(picture.part == part and picture.counted for picture in pictures)
-    )
-    scored = [picture for picture in pictures if picture.part == part]
-    scored = sorted(scored, key=lambda picture: not picture.counted)[:_MOST_SCORED]
-    return TrainedModel(
-        output, classes, len(losses), part, evaluate(NetworkDetector(output), scored)
-    )
+    part, scored = _to_score(pictures)
+    evaluation = evaluate(NetworkDetector(output), scored)
+    return TrainedModel(output, classes, len(losses), part, evaluation)
 
 
-def trainable_classes(pictures: list[LabelledPicture], dataset: Path) -> list[str]:
+def _to_score(pictures: list[LabelledPicture]) -> tuple[Part, list[LabelledPicture]]:
+    labelled = {picture.part for picture in pictures if picture.counted}
+    part: Part = "val" if "val" in labelled else "test" if "test" in labelled else "train"
+    members = [picture for picture in pictures if picture.part == part]
+    return part, sorted(members, key=lambda picture: not picture.counted)[:_MOST_SCORED]
+
+
+def _trainable_classes(pictures: list[LabelledPicture], dataset: Path) -> list[str]:
     counts = Counter(label.name for picture in pictures for label in picture.counted)
     if not counts:
         raise InputError("has no box to learn from, outside its val and test parts", dataset)

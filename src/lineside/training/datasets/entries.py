@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath, PureWindowsPath
 
 from lineside.media.pictures import PICTURE_SUFFIXES
-from lineside.training.datasets.model import Label, Part, Problem
+from lineside.training.datasets.model import PARTS, Label, Part, Problem
 
 _PART_NAMES: dict[str, Part] = {
     **dict.fromkeys(("train", "training"), "train"),
@@ -65,9 +65,15 @@ class Folder:
 
 
 def part_named_in(path: PurePath) -> Part | None:
-    """From names such as `valid/`, `train2017/` or `instances_val.json`; the innermost wins."""
-    words = re.findall("[a-z]+", str(path).lower())
-    return next((_PART_NAMES[word] for word in reversed(words) if word in _PART_NAMES), None)
+    """From names such as `valid/`, `train2017/` or `instances_val.json`.
+
+    On a railway `train` may mean a train, so the other parts win; `train_val/` names none.
+    """
+    named = [
+        {_PART_NAMES[word] for word in re.findall("[a-z]+", name.lower()) if word in _PART_NAMES}
+        for name in path.parts
+    ]
+    return next((part for part in reversed(PARTS) if {part} in named), None)
 
 
 def _files_under(folder: Path, above: frozenset[Path]) -> list[Path]:

@@ -72,20 +72,20 @@ class Compositor:
 
 
 def _sun(rng: Rng, scene: Picture) -> Picture:
-    mean = np.float32(scene.mean())
-    return (scene - mean) * np.float32(rng.uniform(1, 1.5)) + mean * np.float32(rng.uniform(1, 1.3))
+    level = rng.uniform(110, 160)
+    return (_exposed(scene, level) - level) * rng.uniform(1, 1.4) + level
 
 
 def _night(rng: Rng, scene: Picture) -> Picture:
     """Dark, but for the headlights' pool."""
     beam = cv2.resize(np.outer((0.3, 0.8, 1), (0.5, 1, 0.5)), scene.shape[1::-1])
-    return scene * np.float32(rng.uniform(0.25, 0.55) * beam[..., None])
+    return _exposed(scene, rng.uniform(40, 70)) * beam[..., None].astype(np.float32)
 
 
 def _snow(rng: Rng, scene: Picture) -> Picture:
     """A white veil and falling flakes."""
     veil = np.float32(rng.uniform(0.15, 0.5))
-    snowy = scene * (1 - veil) + 240 * veil
+    snowy = _exposed(scene, 130) * (1 - veil) + 240 * veil
     for flake in rng.random((scene.size // 3000, 2)) * scene.shape[1::-1]:
         cv2.circle(snowy, flake.astype(int).tolist(), 1 + sometimes(rng, 0.15), (245,) * 3, -1)
     return snowy
@@ -96,6 +96,11 @@ def _clutter(rng: Rng, scene: Picture) -> Picture:
     cluttered = grey.copy()
     add_clutter(rng, cluttered)
     return scene + np.float32(0.7) * (cluttered - grey)[..., None]
+
+
+def _exposed(scene: Picture, level: float) -> Picture:
+    """Photographs may be dark or bright already, so a weather sets their mean level outright."""
+    return scene * np.float32(min(3, level / (cv2.mean(scene)[1] + 1)))
 
 
 WEATHERS: dict[str, Callable[[Rng, Picture], Picture]] = {

@@ -56,7 +56,7 @@ def place_labels(entry: Entry, path: Path, problems: list[Problem]) -> LabelledP
     labels: list[Label] = []
     for place, label in entry.labels.items():
         shares = np.divide(label.box, stated * 2).tolist()
-        shares = _turned(*shares, *_QUARTER_TURNS[header.orientation]) if turned else shares
+        shares = _turned(shares, header.orientation) if turned else shares
         box = Box(*np.multiply(shares, upright * 2).round(3).tolist())
         inside = replace(label, box=Box(*np.clip(box, 0, upright * 2).tolist()))
         if flaw := _flaw(box, inside, labels):
@@ -72,9 +72,8 @@ def _same_shape(size: tuple[float, ...], other: tuple[float, ...]) -> bool:
     return math.isclose(size[0] * other[1], size[1] * other[0], rel_tol=0.01)
 
 
-def _turned(
-    left: float, top: float, right: float, bottom: float, across: bool, down: bool
-) -> list[float]:
+def _turned(shares: list[float], orientation: int) -> list[float]:
+    (left, top, right, bottom), (across, down) = shares, _QUARTER_TURNS[orientation]
     xs = (1 - bottom, 1 - top) if across else (top, bottom)
     ys = (1 - right, 1 - left) if down else (left, right)
     return [xs[0], ys[0], xs[1], ys[1]]

@@ -56,7 +56,9 @@ def inspect_dataset(root: Path) -> Dataset:
         if picture:
             part = entry.part or part or listed.get(path.stem, "train")
             pictures.append(replace(picture, part=part))
-    unlabelled = (path for path in folder.pictures if path not in matched)
+    # Loose pictures above the labelled ones are previews, such as our own sheets.
+    flat = any(path.parent == root for path in matched)
+    unlabelled = (p for p in folder.pictures if p not in matched and (flat or p.parent != root))
     problems += [Problem(path, "has no labels, and is left out") for path in unlabelled]
     return Dataset(name, without_leaks(pictures, problems), problems)
 

@@ -47,7 +47,7 @@ def write(pictures: list[LabelledPicture], root: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(lines), encoding="utf-8")
     used = {picture.part for picture in pictures}
-    settings = {part: f"images/{part}" for part in PARTS if part in used}
+    settings: dict[str, object] = {part: f"images/{part}" for part in PARTS if part in used}
     text = yaml.safe_dump({**settings, "names": dict(enumerate(classes))}, allow_unicode=True)
     (root / "data.yaml").write_text(text, encoding="utf-8")
     (root / "classes.txt").write_text("".join(f"{name}\n" for name in classes), encoding="utf-8")

@@ -81,4 +81,4 @@ def augmented(boards: Tensor) -> Tensor:
 
     holes = torch.randint(SIDE_PX, (2, count, 1), device=device)
     down, across = (pixels - holes).abs() < SIDE_PX // 5
-    return boards * ~(down[:, None, :, None] & across[:, None, None])
+    return boards.masked_fill(down[:, None, :, None] & across[:, None, None], 0)
