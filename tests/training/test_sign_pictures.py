@@ -44,7 +44,7 @@ def test_a_choice_of_labels_is_never_guessed(label, photograph):
 
 def test_a_broken_label_file_is_named(photograph):
     photograph.with_suffix(".xml").write_text(voc(("halt", (0, 0, "wide", 48))))
-    with pytest.raises(InputError, match=r"a\.xml: is not a Pascal VOC"):
+    with pytest.raises(InputError, match=r"a\.xml: object 1: bndbox needs a number"):
         read_sign_pictures([photograph], None)
 
 

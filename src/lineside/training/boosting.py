@@ -15,7 +15,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from lineside.messages.arrays import Floats, Ints, Picture
 from lineside.training.haar_features import Windows, random_features
 from lineside.vision.cascade import FLAT, Cascade, Stage, Stumps
-from lineside.vision.cascade_detector import reduce, scales, stride
+from lineside.vision.cascade_detector import pyramid_level, scales, stride
 from lineside.vision.cascade_scan import Integrals, Program
 
 logger = logging.getLogger(__name__)
@@ -78,7 +78,9 @@ def _mine(
     program = Program.of(cascade) if cascade.stages else None
     share = -(-plan.negatives // _PICTURES_A_STAGE)
     while held < plan.negatives and (picture := next(pictures, None)) is not None:
-        levels = [(reduce(picture, scale), stride(scale)) for scale in scales(picture, [cascade])]
+        levels = [
+            (pyramid_level(picture, scale), stride(scale)) for scale in scales(picture, [cascade])
+        ]
         places = [_accepted(cascade, program, level, step, rng) for level, step in levels]
         chance = share / max(1, sum(map(len, places)))
         for (level, _), found in zip(levels, places, strict=True):

@@ -41,7 +41,7 @@ def load_photographs(data: Path) -> list[Picture]:
 def rebuild_network(samples: SignSamples, output: Path, seed: int) -> None:
     kinds = sprites_by_kind()
     # The threshold is low because the reader has the last word.
-    plan = DetectorPlan(list(kinds), _NETWORK_STEPS, input_size=4096, threshold=0.15)
+    plan = DetectorPlan(list(kinds), _NETWORK_STEPS, input_size=4096, threshold=0.2)
     classes = list(kinds.values())
     train_detector(lambda rng: samples.scene(rng, classes), plan, output / "signs.onnx", seed)
 

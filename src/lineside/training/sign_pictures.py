@@ -4,7 +4,6 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from xml.etree import ElementTree
 
 import cv2
 import numpy as np
@@ -12,6 +11,9 @@ import numpy as np
 from lineside.files.errors import InputError
 from lineside.media import read_picture
 from lineside.messages.arrays import Picture
+from lineside.messages.detection import Box
+from lineside.training.datasets import voc
+from lineside.training.datasets.entries import Entries
 from lineside.vision.cascade import FLAT
 from lineside.vision.detector import reduce
 
@@ -61,22 +63,18 @@ def as_scenery(picture: Picture) -> Picture:
 
 def _read_voc(path: Path) -> list[tuple[str, Area]] | None:
     """The named areas, or None if there is no such label file."""
-    if not path.is_file():
+    found = Entries()
+    if path.is_file():
+        voc.read_file(path, found)
+    for problem in found.problems:
+        raise InputError(problem.cause, problem.path, problem.place)
+    if not found.entries:  # the file may be the cascade last made from this picture
         return None
-    try:
-        root = ElementTree.parse(path).getroot()
-        if root.tag != "annotation":  # such as the cascade last made from this picture
-            return None
-        return [(item.findtext("name", "").strip(), _area(item)) for item in root.iter("object")]
-    except (ElementTree.ParseError, LookupError, ValueError, OverflowError) as error:
-        raise InputError(f"is not a Pascal VOC label file: {error}", path) from error
+    return [(label.name, _area(label.box)) for label in found.entries[0].labels.values()]
 
 
-def _area(item: ElementTree.Element) -> Area:
-    left, top, right, bottom = (
-        max(0, round(float(item.findtext(f"bndbox/{edge}", f"no {edge}"))))
-        for edge in ("xmin", "ymin", "xmax", "ymax")
-    )
+def _area(box: Box) -> Area:
+    left, top, right, bottom = np.nan_to_num(box).clip(0, 1e9).round().astype(int)
     return slice(top, bottom), slice(left, right)
 
 

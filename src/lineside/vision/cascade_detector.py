@@ -40,7 +40,7 @@ class CascadeDetector:
         """For each cascade, the edges of every window it accepts in the picture as it is."""
 
         def scan(scale: float) -> list[Floats]:
-            integrals = Integrals(reduce(grey, scale), stride(scale))
+            integrals = Integrals(pyramid_level(grey, scale), stride(scale))
             return [_edges(integrals.scan(program), program, scale) for program in self._programs]
 
         with ThreadPoolExecutor(min(4, cv2.getNumThreads())) as pool:
@@ -71,7 +71,7 @@ def stride(scale: float) -> int:
     return 2 if scale < 2 else 1
 
 
-def reduce(grey: Picture, scale: float) -> Picture:
+def pyramid_level(grey: Picture, scale: float) -> Picture:
     """A level of the pyramid, the same as OpenCV's."""
     height, width = np.rint(np.array(grey.shape, np.float32) / np.float32(scale)).astype(int)
     return cv2.resize(grey, (width, height), interpolation=cv2.INTER_LINEAR_EXACT)

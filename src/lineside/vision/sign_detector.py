@@ -10,6 +10,8 @@ from lineside.vision.sign_reader import SignReader
 # The network learns signs from 14 to 130 px, so looks four times apart overlap amply.
 _LARGEST_LEARNED_PX = 130
 _LOOKS_APART = 4
+_LIKELY = 0.5
+_MOST_REFUSALS = 12  # guesses come surest first; this bounds the time that clutter can take
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +42,15 @@ class SignDetector:
         def is_new(box: Box) -> bool:
             return not any(_holds(sign.box, box) for sign in signs)
 
+        refusals = 0
         for guess in self.finder.detect(grey):
-            sign = self.reader.read(grey, guess.box) if is_new(guess.box) else None
+            if not is_new(guess.box):
+                continue
+            sign = self.reader.read(grey, guess.box, likely=guess.score > _LIKELY)
             if sign and is_new(sign.box):
                 signs.append(sign)
+            elif (refusals := refusals + 1) >= _MOST_REFUSALS:
+                break
         return signs
 
 

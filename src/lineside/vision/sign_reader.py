@@ -17,15 +17,19 @@ from lineside.messages.detection import Box, Detection
 _SIDE = 24
 _TRIM = 1  # the outermost ring is mixed with the scenery
 _PATCH = 40  # the box and its surroundings
-_BLURS = (0.6, 1.2, 1.9)
+# Blur across, blur down and exposure: sharp, soft, very soft, smeared by speed, and burnt out.
+_LOOKS = ((0.6, 0.6, 1), (1.2, 1.2, 1), (1.9, 1.9, 1), (2.3, 0.9, 1), (1.2, 1.2, 1.7))
+_SOFT, _VERY_SOFT, _SMEARED = 1, 2, 3
 _FORMS = 8
-_TRIES = 3
+_TRIES = 4
 _SMALLEST_PX = 12
 
 # Least correlations. No design, blurred, reaches 0.6 with another.
-_WHOLE = 0.83
+_WORTH_ALIGNING = 0.66
+_WHOLE = 0.88
 _PART = 0.78
-_DETAIL = 0.72
+_DETAIL = 0.78
+_DETAIL_IN_HEAVY_BLUR = 0.89  # where a four-paned window comes close to a stop sign
 _LEAD = 0.22
 
 _CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 2e-3)
@@ -39,39 +43,57 @@ class SignReader:
         self._labels = list(faces)
         small = [_shrink(face, _SIDE, _SIDE) for face in faces.values()]
         forms = [np.rot90(f, turns) for face in small for f in (face, face.T) for turns in range(4)]
-        self._templates = np.array([[_soften(form, blur) for form in forms] for blur in _BLURS])
-        self._vectors = _unit(self._templates.reshape(len(_BLURS), len(forms), -1))
-        self._coarse = _unit(self._templates[-1, :, 1::2, 1::2].reshape(len(forms), -1))
+        self._templates = np.array([[_seen(form, *look) for form in forms] for look in _LOOKS])
+        self._vectors = _unit(self._templates.reshape(len(_LOOKS), len(forms), -1))
+        self._coarse = _unit(self._templates[_VERY_SOFT, :, 1::2, 1::2].reshape(len(forms), -1))
         self._starts = _starting_warps()
         columns, rows = cv2.split(_project(self._starts, _coarse_grid()).astype(np.float32))
         self._start_maps = columns, rows
         self._parts = _parts()
 
-    def read(self, grey: Picture, box: Box) -> Detection | None:
-        """The sign at about `box`, with its box corrected; None unless it is certainly a sign."""
+    def read(self, grey: Picture, box: Box, *, likely: bool = True) -> Detection | None:
+        """The sign at about `box`, with its box corrected; None unless it is certainly a sign.
+
+        A `likely` one is tried from more angles, and again as if a shadow lay across it.
+        """
         if min(box.width, box.height) < _SMALLEST_PX:
             return None
         patch, to_picture = _cut(grey, box)
+        match = self._match(patch, _TRIES if likely else 1)
+        if likely and not match:
+            match = self._match(_evenly_lit(patch), _TRIES)
+        if not match:
+            return None
+        label, score, warp = match
+        return _placed(label, score, to_picture @ warp, grey)
+
+    def _match(self, patch: Picture, tries: int) -> tuple[str, float, Floats] | None:
         views = cv2.remap(cv2.GaussianBlur(patch, (5, 5), 1), *self._start_maps, cv2.INTER_LINEAR)
         likeness = _unit(views) @ self._coarse.T
-        for form in np.argsort(-likeness.max(axis=0))[:_TRIES]:
-            warp = _align(patch, self._templates[1, form], self._starts[likeness[:, form].argmax()])
+        best = likeness.max(axis=1)
+        for start in np.argsort(-best)[:tries]:
+            if best[start] < _WORTH_ALIGNING:
+                break
+            warp = _align(
+                patch, self._templates[_SOFT, likeness[start].argmax()], self._starts[start]
+            )
             if warp is not None and (named := self._name(patch, warp)):
-                return _placed(*named, to_picture @ warp, grey)
+                return *named, warp
         return None
 
     def _name(self, patch: Floats, warp: Floats) -> tuple[str, float] | None:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         view = cv2.warpPerspective(patch, warp, self._templates.shape[2:], flags=flags)
         scores = self._vectors @ _unit(view.ravel())
-        blur, form = np.unravel_index(scores.argmax(), scores.shape)
-        rival, best = np.sort(scores[blur].reshape(-1, _FORMS).max(axis=1))[-2:]
-        template = self._templates[blur, form]
+        look, form = np.unravel_index(scores.argmax(), scores.shape)
+        rival, best = np.sort(scores[look].reshape(-1, _FORMS).max(axis=1))[-2:]
+        template = self._templates[look, form]
+        detail = _DETAIL_IN_HEAVY_BLUR if look in (_VERY_SOFT, _SMEARED) else _DETAIL
         certain = (
             best >= _WHOLE
             and best - rival >= _LEAD
             and all(_unit(view[part]) @ _unit(template[part]) >= _PART for part in self._parts)
-            and _detail(view) @ _detail(template) >= _DETAIL
+            and _detail(view) @ _detail(template) >= detail
         )
         return (self._labels[form // _FORMS], float(best)) if certain else None
 
@@ -82,12 +104,13 @@ def _shrink(picture: Picture, width: int, height: int) -> Floats:
     return cv2.resize(picture, (width, height), interpolation=method).astype(np.float32)
 
 
-def _soften(face: Floats, blur: float) -> Floats:
-    """The face as seen out of focus against mid-grey scenery, less its outermost ring."""
+def _seen(face: Floats, blur_across: float, blur_down: float, exposure: float) -> Floats:
+    """The face as a camera sees it against mid-grey scenery, less its outermost ring."""
     border = 4
     padded = np.pad(face, border, constant_values=128)
+    blurred = cv2.GaussianBlur(padded, (0, 0), blur_across, sigmaY=blur_down)
     keep = slice(border + _TRIM, -border - _TRIM)
-    return np.asarray(cv2.GaussianBlur(padded, (0, 0), blur)[keep, keep], np.float32)
+    return np.minimum(blurred[keep, keep] * exposure, 255, dtype=np.float32)
 
 
 def _unit(vectors: Picture) -> Floats:
@@ -120,17 +143,21 @@ def _outline(beyond: float) -> Floats:
 
 
 def _starting_warps() -> Floats:
-    """Guesses at the map from template to patch: turned, resized and shifted within the box."""
-    shifts = (-1.6, 0, 1.6)
+    """Guesses at the map from template to patch: parallelograms that about fill the box."""
+    leans = (-0.45, -0.28, -0.13, 0, 0.13, 0.28, 0.45)
+    shapes = [
+        np.array([(1 - abs(across), across), (down, 1 - abs(down))])
+        for across, down in itertools.product(leans, leans)
+        if abs(across + down) <= 0.45
+    ]
+    sizes = ((1, 1), (0.88, 0.88), (1.12, 1.12), (0.75, 1), (1.25, 1))
+    shifts = ((0, 0), (-1.4, 0), (1.4, 0), (0, -1.4), (0, 1.4))
     middle = np.full(2, (_SIDE - 1) / 2 - _TRIM)
     warps = []
-    for turn, scale, x, y in itertools.product(
-        np.radians(range(-36, 46, 9)), (0.88, 1, 1.12), shifts, shifts
-    ):
-        cos, sin = np.cos(turn), np.sin(turn)
-        linear = np.array([(cos, -sin), (sin, cos)]) * scale / (cos + abs(sin))
-        shift = (_PATCH - 1) / 2 + np.array((x, y)) - linear @ middle
-        warps.append(np.vstack((np.column_stack((linear, shift)), (0, 0, 1))))
+    for shape, size, shift in itertools.product(shapes, sizes, shifts):
+        linear = np.diag(size) @ shape
+        offset = (_PATCH - 1) / 2 + np.array(shift) - linear @ middle
+        warps.append(np.vstack((np.column_stack((linear, offset)), (0, 0, 1))))
     return np.array(warps, np.float32)
 
 
@@ -150,6 +177,12 @@ def _cut(grey: Picture, box: Box) -> tuple[Picture, Floats]:
     x, y = width / _PATCH, height / _PATCH
     to_picture = np.array([(x, 0, left + (x - 1) / 2), (0, y, top + (y - 1) / 2), (0, 0, 1)])
     return cv2.GaussianBlur(_shrink(crop, _PATCH, _PATCH), (3, 3), 0.6), to_picture
+
+
+def _evenly_lit(patch: Picture) -> Picture:
+    """Divide by the brightness of the nearest paper."""
+    paper = cv2.morphologyEx(patch, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
+    return np.asarray(patch / (paper + 1), np.float32)
 
 
 def _align(patch: Floats, template: Floats, start: Floats) -> Floats | None:
