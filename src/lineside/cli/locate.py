@@ -161,7 +161,8 @@ def _summary(ride: "LocatedRide") -> Iterator[str]:
     for leg in np.unique(rows.leg[known]):
         first, last = np.flatnonzero(known & (rows.leg == leg))[[0, -1]]
         half_m = np.nanmedian((rows.high_m - rows.low_m)[first : last + 1]) / 2
-        yield f"Leg {leg}: {rows.chainage[first]} to {rows.chainage[last]}, typically ± {half_m:.0f} m."
+        span = f"{rows.chainage[first]} to {rows.chainage[last]}"
+        yield f"Leg {leg}: {span}, typically ± {half_m:.0f} m."
     if ride.sightings:
         accepted = sum(one.accepted for one in ride.sightings)
         yield f"Sightings: {accepted} accepted, {len(ride.sightings) - accepted} rejected."

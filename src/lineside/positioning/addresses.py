@@ -49,7 +49,7 @@ def addresses(solution: Solution, time_s: Floats) -> Addresses:
 def on_line(line: Line, offset_m: Floats, half_width_m: Floats) -> Addresses:
     """Offsets as chainage. An interval that spans a jump holds the addresses on both sides."""
     chainage_m = line.chainage_m_at(offset_m)
-    ends_m = [chainage_m - half_width_m, chainage_m + half_width_m]
+    ends_m: list[Floats] = [chainage_m - half_width_m, chainage_m + half_width_m]
     ends_m += [line.chainage_m_at(offset_m + side * half_width_m) for side in (-1, 1)]
     known = np.isfinite(chainage_m)
     low_m, high_m = (np.where(known, end.reduce(ends_m), np.nan) for end in (np.fmin, np.fmax))
@@ -79,11 +79,11 @@ def _clock_sigma_m(solution: Solution) -> Floats:
     """A late fix is out by the speed; a late wheel, by the change of speed since the last place."""
     evidence, path = solution.evidence, solution.path
     speed_mps = np.nan_to_num(solution.course.speed_mps)
-    sigma_m = speed_mps * (evidence.gnss_clock_sigma_s if solution.fixes else 0.0)
+    sigma_m: Floats = speed_mps * (evidence.gnss_clock_sigma_s if solution.fixes else 0.0)
     logged_s = evidence.odometer_clock_sigma_s if evidence.odometer else evidence.gnss_clock_sigma_s
     if logged_s and path.anchored:
         placed_mps = np.interp(path.time_s, path.time_s[path.placed], speed_mps[path.placed])
-        return np.hypot(sigma_m, logged_s * (speed_mps - placed_mps))
+        sigma_m = np.hypot(sigma_m, logged_s * (speed_mps - placed_mps))
     return sigma_m
 
 
@@ -119,4 +119,5 @@ def _listing_error_m(solution: Solution, time_s: Floats) -> Floats:
     share = listed * listing_m2 / path.likeliest.variance[post]
     travelled_m = np.cumsum(np.abs(np.diff(path.offset_m, prepend=path.offset_m[0])))
     error_m = share * (seen["value"] - path.offset_m[post])
-    return np.interp(np.interp(time_s, path.time_s, travelled_m), travelled_m[post], error_m)
+    at_m = np.interp(time_s, path.time_s, travelled_m)
+    return np.asarray(np.interp(at_m, travelled_m[post], error_m))

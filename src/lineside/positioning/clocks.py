@@ -15,12 +15,16 @@ from lineside.positioning.series import crossings, distance_to_nearest, period_s
 _STEP_S = 0.25
 _STILL_SHARE, _STILL_MPS = 0.02, 0.5  # of the top speed, for a sensor that may lack a scale
 _INDEPENDENT_S = 10.0  # how long an error of either sensor lasts
-_LEAST_MISFIT = 0.01  # relative; no two sensors agree better, whatever their files say
+# The least relative misfit to expect of speeds measured, of speeds inferred from posts, and of
+# stops alone. And the share by which two speeds of one ride seldom differ.
+MEASURED, INFERRED, STOPS_ONLY = 0.015, 0.06, 0.15
+_APART, _SELDOM = 0.17, 0.2
 _SHARED_PART = 0.5  # of the shorter record, that must overlap the other
 _PEAK_S, _PEAK_SHARE, _USABLE_SIGMA_S = 15.0, 0.99, 3.0
 _EVENTFUL, _UNEXPLAINED = 0.06, 0.3  # relative spread of a ride with features; variance left over
+_EDGE_SIGMA_S = 0.7  # sensors disagree on just when a train stops, or starts
 _AS_GOOD = 5.0  # log odds
-_POSTS_AGREE_S, _POSTS_NEEDED = 2.0, 3
+_POSTS_AGREE_S, _POSTS_NEEDED, _MOST = 2.0, 3, 0.75
 
 
 class Lag(NamedTuple):
@@ -42,29 +46,35 @@ class Profile:
 
     start_s: float
     root: Floats
+    misfit: float = MEASURED
 
     @classmethod
-    def of(cls, time_s: Floats, speed: Floats, *, in_mps: bool = True) -> "Profile":
+    def of(
+        cls, time_s: Floats, speed: Floats, misfit: float = MEASURED, *, in_mps: bool = True
+    ) -> "Profile":
         time_s, speed = time_s[np.isfinite(speed)], np.abs(speed[np.isfinite(speed)])
         if len(time_s) < 2:
             return cls(0.0, np.full(1, np.nan))
         grid_s = np.arange(time_s[0], time_s[-1], _STEP_S)
-        still = max(_STILL_SHARE * np.quantile(speed, 0.95), _STILL_MPS * in_mps)
+        still = max(_STILL_SHARE * float(np.quantile(speed, 0.95)), _STILL_MPS * in_mps)
         root = np.sqrt(np.maximum(np.interp(grid_s, time_s, speed), still))
         known = distance_to_nearest(grid_s, time_s) <= max(period_s(time_s), 1.0)
-        return cls(float(time_s[0]), np.where(known, root, np.nan))
+        return cls(float(time_s[0]), np.where(known, root, np.nan), misfit)
 
     def as_stops(self) -> "Profile":
         """Only whether the train moves, to compare with a video that knows no more."""
         if np.isnan(self.root).all():
             return self
-        still = self.root <= math.sqrt(max(_STILL_SHARE * np.nanmax(self.root) ** 2, _STILL_MPS))
+        top_mps = float(np.nanmax(self.root)) ** 2
+        still = self.root <= math.sqrt(max(_STILL_SHARE * top_mps, _STILL_MPS))
         return Profile(self.start_s, np.where(still, math.sqrt(_STILL_SHARE), np.sign(self.root)))
 
     def halves(self) -> tuple["Profile", "Profile"]:
         middle = (len(self.root) + 1) // 2
-        second = Profile(self.start_s + (middle - 1) * _STEP_S, self.root[middle - 1 :])
-        return Profile(self.start_s, self.root[:middle]), second
+        second = Profile(
+            self.start_s + (middle - 1) * _STEP_S, self.root[middle - 1 :], self.misfit
+        )
+        return Profile(self.start_s, self.root[:middle], self.misfit), second
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +118,7 @@ def match(reference: Profile, log: Profile) -> Match:
         np.maximum(np.fft.irfft(ours[i] * theirs[j], padded)[:size], 1e-9)
         for i, j in ((0, 0), (1, 0), (2, 0), (1, 1), (0, 2))
     )
-    floor = _LEAST_MISFIT**2 * squares + 1e-9
+    floor = reference.misfit**2 * squares + 1e-9
     spread = np.maximum(squares - total**2 / count, 0) + floor
     left = np.maximum(squares - cross**2 / log_squares, 0) + floor
     shorter = min(np.isfinite(profile.root).sum() for profile in (reference, log))
@@ -118,14 +128,30 @@ def match(reference: Profile, log: Profile) -> Match:
     best = log_odds.argmax()
     known = reference.root[np.isfinite(reference.root)]
     eventful = np.isfinite(log_odds[best]) and known.std() > _EVENTFUL * known.mean()
-    missed = left[best] > max(_UNEXPLAINED * spread[best], _EVENTFUL**2 * squares[best] / 2)
-    return Match(lag_s, log_odds, bool(eventful and missed))
+    unexplained = left[best] - floor[best]
+    missed = unexplained > max(_UNEXPLAINED * spread[best], _EVENTFUL**2 * squares[best] / 2)
+    return Match(
+        lag_s, log_odds, bool(eventful and (missed or _apart(reference, log, lag_s[best])))
+    )
+
+
+def _apart(reference: Profile, log: Profile, lag_s: float) -> bool:
+    """Whether the speeds under way differ too often. All rides look alike round a stop."""
+    own_s, log_s = (one.start_s + _STEP_S * np.arange(len(one.root)) for one in (reference, log))
+    logged = np.interp(own_s + lag_s, log_s, log.root, left=np.nan, right=np.nan)
+    under_way = (logged > np.nanmax(log.root) / 2) & np.isfinite(reference.root)
+    if not under_way.any():
+        return False
+    ratio = (reference.root[under_way] / logged[under_way]) ** 2
+    return bool(np.mean(np.abs(ratio / np.median(ratio) - 1) > _APART) > _SELDOM)
 
 
 def drifts(reference: Profile, log: Profile) -> bool:
     """Whether the two halves of the reference need different lags, as after a cut."""
     first, second = (match(half, log).lag for half in reference.halves())
-    return bool(first and second and first.differs(*second))
+    return bool(
+        first and second and first.differs(second.lag_s, math.hypot(second.sigma_s, _EDGE_SIGMA_S))
+    )
 
 
 def lag_from_posts(candidates: Sequence[Candidate], fixes: Fixes) -> Lag | None:
@@ -146,7 +172,7 @@ def lag_from_posts(candidates: Sequence[Candidate], fixes: Fixes) -> Lag | None:
         np.abs(lags_s - np.median(ordered[densest : densest + crowd[densest]])) < _POSTS_AGREE_S
     )
     places = len(np.unique(place_m[which[agreed]]))
-    if places < max(_POSTS_NEEDED, len(np.unique(place_m[which])) / 2):
+    if places < max(_POSTS_NEEDED, _MOST * len(np.unique(place_m[which]))):
         return None
     scatter_s = lags_s[agreed].std(ddof=1) / math.sqrt(places)
     sigma_s = math.hypot(scatter_s, fixes.bias_m / max(fixes.top_speed_mps, 1.0))

@@ -40,7 +40,7 @@ def follow(path: Path, *, to_scale: bool, faces: bool) -> Course:
     forwards = np.where(turns % 2, -1.0, 1.0)  # what a positive reading means for the vehicle
     speed_mps = forwards * np.abs(smoothed.scale) * smoothed.reading
     heading = forwards * np.sign(smoothed.scale)
-    sure = np.abs(speed_mps) > _SURE_SIGMAS * smoothed.velocity_sigma_mps + _SURELY_MOVING_MPS
+    sure = surely_moving(speed_mps, smoothed.velocity_sigma_mps)
     if not faces and sure.any() and speed_mps[sure.argmax()] < 0:
         speed_mps, heading = -speed_mps, -heading  # the first move is taken as forwards
 
@@ -65,13 +65,17 @@ def follow(path: Path, *, to_scale: bool, faces: bool) -> Course:
     )
 
 
+def surely_moving(speed_mps: Floats | float, sigma_mps: Floats | float) -> Bools:
+    return np.asarray(np.abs(speed_mps) > _SURE_SIGMAS * sigma_mps + _SURELY_MOVING_MPS)
+
+
 def known_speed(speed_mps: Floats | float, sigma_mps: Floats | float, *, to_scale: bool) -> Floats:
     """The speed, or NaN if it is too unsure. With no scale, only standing still is known."""
     return np.where(sigma_mps < (_USELESS_SPEED_MPS if to_scale else _STILL_MPS), speed_mps, np.nan)
 
 
 def _reversals(path: Path) -> Bools:
-    return (path.stream["kind"] == Kind.TURN) & np.isin(path.time_s, path.reversals_s)
+    return np.where(path.stream["kind"] == Kind.TURN, np.isin(path.time_s, path.reversals_s), False)
 
 
 def _legs(distance_m: Floats, sense: Floats, speed_mps: Floats) -> tuple[list[int], list[float]]:

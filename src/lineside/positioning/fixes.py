@@ -74,7 +74,7 @@ def track_fixes(log: GnssLog, route: Route) -> Fixes:
     time_s, sound_m = log.time_s[sound], offset_m[sound]
     scatter_m = _scatter_m(time_s, sound_m[:, None])
     # Errors across the track can be seen, and those along it are as large.
-    across_m = 1.48 * np.median(off_track_m[sound])
+    across_m = 1.48 * float(np.median(off_track_m[sound]))
     slow_m = math.sqrt(max(across_m**2 - scatter_m**2 - route.accuracy_m**2 / 2, 0))
     bias_m = float(np.clip(slow_m, *_BIAS_M))
     sigma_m = np.fmax(log.sigma_m, scatter_m)
@@ -182,7 +182,7 @@ def _forwards(time_s: Floats, points: Floats) -> Floats:
         return np.broadcast_to(direction[speed_mps.argmax()], direction.shape)
     under_way = np.concatenate(moves)
     facing = direction[under_way]
-    turned = np.einsum("ij,ij->i", facing[1:], facing[:-1]) < 0
+    turned = np.einsum("ij,ij->i", facing[1:], facing[:-1]) < -_STRAIGHT
     turned &= np.linalg.norm(np.diff(points[under_way], axis=0), axis=1) < _SAME_STOP_M
     facing[1:] *= np.cumprod(np.where(turned, -1, 1))[:, None]
     latest = np.searchsorted(under_way, np.arange(len(velocity)), "right") - 1
@@ -218,7 +218,9 @@ def _doubted_spans(time_s: Floats, leaps_s: Floats, leaps_m: Floats) -> tuple[Fl
         else:
             drift_s = np.clip(np.linalg.norm(leaps_m[first]) / _DRIFT_MPS, *_DRIFT_S)
             end_s = stretch_ends_s[np.searchsorted(stretch_ends_s, at_s)]
-            spans.append((at_s - drift_s, end_s if end_s - at_s < drift_s else at_s))
+            spans.append(
+                (at_s - drift_s, end_s if end_s - at_s < min(drift_s, 2 * _LIE_S) else at_s)
+            )
         first += back + 1
     start_s, end_s = np.reshape(spans, (-1, 2)).T
     return start_s, end_s

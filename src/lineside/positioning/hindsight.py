@@ -64,7 +64,7 @@ def retrace(stream: Events, story: Story, tuning: Tuning, *, listed: bool, surve
     guesses = _weighed(start, stream, tuning, surveyed) if posts else [(tuning, 1.0)]
 
     likeliest = smooth(start, stream, guesses[0][0])
-    spreads = []
+    spreads: list[tuple[Floats, Floats, float]] = []
     for guess, weight in guesses:
         smoothed = smooth(start, stream, guess) if spreads else likeliest
         # Chainage may mean the posts as they stand or as they should: the interval holds both.

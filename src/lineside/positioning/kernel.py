@@ -135,7 +135,7 @@ def _update(mean: Floats, cov: Floats, link: Floats, miss: float, spread: float)
 
 @njit(cache=True)
 def _refuses_fix(memory: Floats, miss_m: float, spread_m2: float, sigma_m: float) -> bool:
-    """Judge a fix. One that leapt away stays refused until it leaps again, however unsure we get."""
+    """Judge a fix. Those that leapt away stay refused until they leap again."""
     since_s = memory[TIME_S] - memory[FIX_TIME_S]
     leap_m = _FIX_STEP_M + _FIX_GATE * sigma_m
     outside = miss_m * miss_m > _FIX_GATE**2 * spread_m2

@@ -10,7 +10,7 @@ from lineside.messages.logs import Fix, OdometerLog
 from lineside.messages.position import Position
 from lineside.messages.sighting import MotionSample, Sighting
 from lineside.positioning.candidates import Candidate, Gazetteer
-from lineside.positioning.course import SHORTEST_LEG_M, known_speed
+from lineside.positioning.course import SHORTEST_LEG_M, known_speed, surely_moving
 from lineside.positioning.events import Events, Kind, event, merged, with_ticks
 from lineside.positioning.fixes import fix_sigma_m
 from lineside.positioning.interval import USELESS_BEYOND_M, half_width_m, worth_weighing
@@ -30,7 +30,8 @@ class LiveTracker:
     The last `lateness_s` are worked through afresh at every step, so that a late measurement, or
     a slide that has only now become plain, is put in its place. Anything older is counted in
     `too_late` and dropped. `tuning` is that of the speed sensor: `WHEEL`, `CAMERA`, or `Tuning()`
-    for none. Speeds are signed.
+    for none. Speeds are signed. `start` declares where the vehicle stands: its offset, the sigma
+    of that, and whether it faces rising offsets (+1) or falling ones (-1).
     """
 
     def __init__(
@@ -40,24 +41,29 @@ class LiveTracker:
         *,
         start_s: float = 0.0,
         lateness_s: float = 6.0,
+        start: tuple[float, float, float] | None = None,
     ) -> None:
         self.too_late = 0
         self.leg = 0
         self._line, self._gazetteer, self._lateness_s = line, Gazetteer(line), lateness_s
         may_jump = not (line and line.route and not line.posts)
-        self._settled = self._latest = Search.begin(start_s, tuning, may_jump=may_jump)
+        self._settled = self._latest = (
+            Search.standing(start_s, tuning, *start)
+            if start
+            else Search.begin(start_s, tuning, may_jump=may_jump)
+        )
         self._settled_s = self._now_s = self._fix_s = start_s
         self._events: list[Events] = []
         self._candidates: list[Candidate] = []
         self._wheel: dict[float, float] = {}
-        self._standing = False
+        self._standing = self._measures = False
         self._distance_m = self._furthest_m = self._sense = self._speed_mps = 0.0
-        self._reversals = 0
+        self._first_heading, self._reversals = 0.0, 0
 
     def add_speed(self, time_s: float, speed_mps: float) -> None:
         """A reading of the odometer."""
         if self._in_time(time_s) and math.isfinite(speed_mps):
-            self._wheel[time_s] = speed_mps
+            self._wheel[time_s], self._measures = speed_mps, True
 
     def add_motion(self, sample: MotionSample) -> None:
         time_s = (sample.start_s + sample.end_s) / 2
@@ -69,6 +75,7 @@ class LiveTracker:
             self._events.append(event(Kind.DEPARTURE, time_s))
         if not sample.standing and math.isfinite(sample.speed_mps + sample.sigma_mps):
             self._events.append(event(Kind.SPEED, time_s, sample.speed_mps, sample.sigma_mps))
+            self._measures = True
         self._standing = sample.standing
 
     def add_fix(self, time_s: float, fix: Fix) -> None:
@@ -139,15 +146,23 @@ class LiveTracker:
         """Count distance and legs, and return the speed if it is known."""
         belief = best.belief
         to_scale = not belief.lost or self._settled.tuning == WHEEL
-        speed_mps = belief.velocity_mps * best.first_heading * (-1) ** best.run.turns
-        speed_mps = float(known_speed(speed_mps, belief.velocity_sigma_mps, to_scale=to_scale))
+        velocity_mps, sigma_mps = (
+            belief.velocity_mps * (-1) ** best.run.turns,
+            belief.velocity_sigma_mps,
+        )
+        sure = surely_moving(velocity_mps, sigma_mps)
+        if sure and not self._first_heading:
+            self._first_heading = math.copysign(1, velocity_mps)
+        # With no sensor to tell front from back, the first move is taken as forwards.
+        speed_mps = velocity_mps * (best.first_heading if self._measures else self._first_heading)
+        speed_mps = float(known_speed(speed_mps, sigma_mps, to_scale=to_scale))
         if math.isfinite(speed_mps + self._speed_mps):
             self._distance_m += (speed_mps + self._speed_mps) / 2 * (now_s - self._now_s)
         self._now_s, self._speed_mps = now_s, speed_mps
         gained_m = self._distance_m - self._furthest_m
         if gained_m * self._sense > 0:
             self._furthest_m = self._distance_m
-        elif abs(gained_m) > SHORTEST_LEG_M and abs(speed_mps) > 2 * belief.velocity_sigma_mps:
+        elif abs(gained_m) > SHORTEST_LEG_M and sure:
             self._reversals += self._sense != 0
             self._furthest_m, self._sense = self._distance_m, math.copysign(1, gained_m)
         self.leg = max(self.leg, self._reversals + best.run.jumps)

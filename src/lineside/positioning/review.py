@@ -13,8 +13,8 @@ from lineside.positioning.interval import SIGMAS, USELESS_BEYOND_M
 from lineside.positioning.ride import Solution
 
 _TWIN_S = 3.0  # boards on both sides of the track, or on a mast and beside it
-_MISPLACED_M = 75.0  # further off, a misread last digit is as likely
-_NOTICEABLE_M = 5.0
+_NOTICEABLE_M, _MISPLACED_M = 5.0, 500.0  # further off, it was another board
+_DIGIT_M, _MISREAD_WITHIN_M = 100.0, 10.0  # so it was if the shift is that of a wrong digit
 _PASSING_S = 120.0  # a sighting further from the time of passing belongs to another leg
 
 
@@ -86,7 +86,9 @@ def residuals(solution: Solution, judged: tuple[JudgedSighting, ...]) -> tuple[R
     path, speeds, fixes = solution.path, solution.speeds, solution.fixes
     found = []
     if read := [j for j in judged if math.isfinite(j.chainage_m - j.located_m)]:
-        time_s, miss_m = np.array([(j.sighting.time_s, j.chainage_m - j.located_m) for j in read]).T
+        time_s, read_m = np.array([(j.sighting.time_s, j.chainage_m) for j in read]).T
+        offset_m, line = np.interp(time_s, path.time_s, path.offset_m), solution.evidence.line
+        miss_m = read_m - (line.chainage_m_at(offset_m) if line else offset_m)
         found.append(Residuals("posts", "m", time_s, miss_m, np.array([j.accepted for j in read])))
     if fixes and path.anchored:
         miss_m = fixes.offset_m - np.interp(fixes.time_s, path.time_s, path.offset_m)
@@ -115,13 +117,20 @@ def post_faults(solution: Solution) -> tuple[PostFault, ...]:
         near_s = [at_s for at_s in seen_s.get(post.offset_m, ()) if abs(at_s - time_s) < _PASSING_S]
         shifts_m = np.interp(near_s, course.time_s, course.offset_m) - post.offset_m
         shift_m = min(shifts_m.tolist(), key=abs, default=math.inf)
-        allowed_m = max(SIGMAS * post.accuracy_m * post.accuracy_stated, _NOTICEABLE_M)
-        if abs(shift_m) > _MISPLACED_M:
+        allowed_m = post.accuracy_m * (SIGMAS if post.accuracy_stated else 1)
+        unsure_m2 = np.interp(time_s, course.time_s, solution.path.likeliest.offset_m2)
+        allowed_m = max(math.hypot(allowed_m, SIGMAS * math.sqrt(unsure_m2)), _NOTICEABLE_M)
+        if abs(shift_m) > _MISPLACED_M or _is_wrong_digit(shift_m):
             faults.append(PostFault("missing", str(post.chainage), time_s, math.nan))
         elif abs(shift_m) > allowed_m:
             shift_m *= _rising(solution, np.array([post.offset_m])).item()
             faults.append(PostFault("misplaced", str(post.chainage), time_s, shift_m))
     return tuple(faults)
+
+
+def _is_wrong_digit(shift_m: float) -> bool:
+    digits = round(shift_m / _DIGIT_M)
+    return digits != 0 and abs(shift_m - digits * _DIGIT_M) < _MISREAD_WITHIN_M
 
 
 def _passings(solution: Solution, post_m: Floats) -> list[tuple[int, float]]:

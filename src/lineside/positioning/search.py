@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lineside.positioning.candidates import Candidate
-from lineside.positioning.events import Events, Kind, event
+from lineside.positioning.events import Events, Kind, event, merged
 from lineside.positioning.kalman import Belief
 from lineside.positioning.kernel import Tuning
 from lineside.positioning.run import Run
@@ -95,6 +95,15 @@ class Search:
     ) -> "Search":
         stories = [Story(Belief.initial(time_s, tuning, way), 0.0, way) for way in headings]
         return cls(stories, tuning, may_jump)
+
+    @classmethod
+    def standing(
+        cls, time_s: float, tuning: Tuning, offset_m: float, sigma_m: float, heading: float
+    ) -> "Search":
+        """A vehicle at rest at a declared place, facing rising offsets (+1) or falling ones."""
+        known = merged(event(Kind.STANDING, time_s), event(Kind.ANCHOR, time_s, offset_m, sigma_m))
+        belief = Belief.initial(time_s, tuning, heading).after(known, tuning)
+        return cls([Story(belief, 0.0, heading, min(_POST_SIGMA_COSTS))], tuning)
 
     @property
     def best(self) -> Story:

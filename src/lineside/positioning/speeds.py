@@ -182,7 +182,8 @@ def _departures_s(time_s: Floats, stopped: Bools) -> Floats:
     """The end of each stop, and the middle of each silence long enough to hide one."""
     after = runs(stopped)[:, 1]
     silent = np.diff(time_s) > _HIDES_A_STOP_S
-    return np.r_[time_s[after[after < len(time_s)] - 1], (time_s[:-1] + time_s[1:])[silent] / 2]
+    left_s = time_s[after[after < len(time_s)] - 1]
+    return np.concatenate([left_s, (time_s[:-1] + time_s[1:])[silent] / 2])
 
 
 def _rounding_mps(time_s: Floats, reading: Floats) -> float:

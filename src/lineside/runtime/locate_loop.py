@@ -14,7 +14,7 @@ from lineside.line.model import Line
 from lineside.media import Frame
 from lineside.messages.logs import Fix
 from lineside.messages.position import LiveRow, Position
-from lineside.messages.sighting import MotionSample
+from lineside.messages.sighting import MotionSample, Sighting
 from lineside.positioning.addresses import on_line
 from lineside.positioning.interval import SIGMAS
 from lineside.positioning.kernel import Tuning
@@ -28,7 +28,7 @@ _ROW_EVERY_S, _SILENT_ROW_EVERY_S = 0.2, 1.0
 _REMEMBERED_FRAMES, _REMEMBERED_SAMPLES = 1800, 600  # longer than any board is in view
 _FRESH_FIX_S = 2.0
 _RECEIVER_DELAY_SIGMA_S = 0.1  # from a fix's instant to its quickest arrival
-_CLOCK_DRIFT, _CLOCK_RESET_S = 1e-4, 30.0
+_CLOCK_DRIFT, _CLOCK_RESET_S, _DAY_S = 1e-4, 30.0, 86_400.0
 
 
 class Moment(NamedTuple):
@@ -40,23 +40,21 @@ class Moment(NamedTuple):
 
 
 class Eyes:
-    """Feeds a tracker with the motion and the posts in a camera's frames."""
+    """The motion and the posts in a camera's frames, as they become known."""
 
     def __init__(self, watcher: RideWatcher, style: BoardStyle) -> None:
         self._watcher, self._style = watcher, style
         self._times_s: deque[float] = deque(maxlen=_REMEMBERED_FRAMES)
         self._samples: deque[MotionSample] = deque(maxlen=_REMEMBERED_SAMPLES)
 
-    def look(self, frame: Frame, tracker: LiveTracker) -> None:
+    def look(self, frame: Frame) -> tuple[list[MotionSample], list[Sighting]]:
         samples, boards = self._watcher.step(frame)
         self._times_s.append(frame.time_s)
         self._samples.extend(samples)
-        for sample in samples:
-            tracker.add_motion(sample)
-        if boards := list(filter(worth_keeping, boards)):
-            motion = per_frame(np.array(self._times_s), self._samples)
-            for sighting in sightings_from(boards, motion, self._style):
-                tracker.add_sighting(sighting)
+        if not (boards := list(filter(worth_keeping, boards))):
+            return samples, []
+        motion = per_frame(np.array(self._times_s), self._samples)
+        return samples, sightings_from(boards, motion, self._style)
 
 
 class ReceiverClock:
@@ -77,7 +75,9 @@ class ReceiverClock:
         delay_s = self.now_s(own_s) - fix.time_of_day_s
         self._delay_s += _CLOCK_DRIFT * (own_s - self._heard_s)
         self._heard_s = own_s
-        if not delay_s < self._delay_s + _CLOCK_RESET_S:  # the first fix, midnight or a restart
+        if abs(delay_s - self._delay_s) > _DAY_S / 2:
+            self._delay_s += math.copysign(_DAY_S, delay_s - self._delay_s)
+        if not delay_s < self._delay_s + _CLOCK_RESET_S:  # the first fix, or a restart
             self._delay_s = delay_s
         elif self._leads:
             self._hurry_s += max(self._delay_s - delay_s, 0.0)
@@ -100,7 +100,11 @@ def live_rows(moments: Iterable[Moment], line: Line | None, eyes: Eyes | None) -
 
     for own_s, frame, fixes in moments:
         if eyes and frame:
-            eyes.look(frame, tracker)
+            samples, sightings = eyes.look(frame)
+            for sample in samples:
+                tracker.add_motion(sample)
+            for sighting in sightings:
+                tracker.add_sighting(sighting)
         for latest in fixes:
             fix_s = clock.capture_s(latest, own_s)
             tracker.add_fix(fix_s, latest)

@@ -138,7 +138,7 @@ def listed_line(
 def gnss(
     rng: np.random.Generator, truth: Journey, route: Route, *, tunnels_m: Spans, lies: int = 0
 ) -> GnssLog:
-    """A fix a second. In a tunnel it drifts for a while, still claiming a fix, then falls silent."""
+    """A fix a second. In a tunnel it drifts for a while, claiming a fix, then falls silent."""
     time_s, offset_m = truth.time_s[::10], truth.offset_m[::10]
     error_m = np.stack([wandering(rng, time_s, 2.0, 60.0) for _ in "ne"])
     error_m += rng.normal(0, 1, error_m.shape)

@@ -152,7 +152,7 @@ def load_line(line: PathLike | Line | None, ref: str | None) -> Line | None:
 def _read_sightings(
     given: PathLike | None, clips: list[Path], line: Line | None, keeping: Keeping | None
 ) -> SightingsFile | None:
-    """The file given, or else the one beside the output if a person corrected it for these clips."""
+    """The file given, or else one beside the output that a person corrected for these clips."""
     in_miles = bool(line and line.in_miles)
     corrected = keeping.corrected_sightings() if keeping else None
     if given:

@@ -1,7 +1,7 @@
 """Several clips as one ride."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
@@ -37,11 +37,14 @@ class Film:
 
     @property
     def motion(self) -> VideoMotion:
-        names = [field.name for field in fields(VideoMotion)]
-        joined = {
-            n: np.concatenate([getattr(scan.motion, n) for scan in self.scans]) for n in names
-        }
-        return VideoMotion(**joined | {"time_s": self.time_s})
+        clips = [scan.motion for scan in self.scans]
+        return VideoMotion(
+            self.time_s,
+            np.concatenate([clip.speed_mps for clip in clips]),
+            np.concatenate([clip.sigma_mps for clip in clips]),
+            np.concatenate([clip.standing for clip in clips]),
+            np.concatenate([clip.moving for clip in clips]),
+        )
 
     @property
     def sightings(self) -> list[tuple[str, Sighting]]:

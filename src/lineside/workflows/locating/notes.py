@@ -21,7 +21,7 @@ def notes(ride: LocatedRide, solution: Solution, film: Film | None) -> Iterator[
     if np.isnan(ride.rows.chainage_m).all():
         yield f"No chainage: {_why_none(ride, solution)}."
     if solution.lone:
-        yield "Only one post was seen, so the direction is unknown and chainage is given only near it."
+        yield "One post does not show the direction, so chainage is given only near it."
     for after_s, before_s in solution.path.jumps_s:
         yield (
             f"Chainage jumps somewhere between {after_s:.1f} s and {before_s:.1f} s, "

@@ -83,8 +83,8 @@ def read_sightings(path: Path, *, line_in_miles: bool = False) -> SightingsFile:
         if wanted is False and (was or not verdict):
             sightings.append(replace(typed, doubt=STRUCK_OUT))
         elif untouched and (was or not wanted):
-            as_read = {"confidence": confidence.item(index), "bare_number": bare.lower() in _YES}
-            sightings.append(replace(typed, doubt=doubt, **as_read))  # type: ignore[arg-type]
+            sure, is_bare = confidence.item(index), bare.lower() in _YES
+            sightings.append(replace(typed, confidence=sure, bare_number=is_bare, doubt=doubt))
         else:
             _check_address(table, index, chainage, line_in_miles, may_be_empty=bool(verdict))
             sightings.append(typed)

@@ -13,7 +13,15 @@ from lineside.line.model import Line
 from lineside.messages.logs import GnssLog, OdometerLog
 from lineside.messages.ride import ClockOffset
 from lineside.positioning.candidates import Gazetteer
-from lineside.positioning.clocks import Lag, Profile, drifts, lag_from_posts, match
+from lineside.positioning.clocks import (
+    INFERRED,
+    STOPS_ONLY,
+    Lag,
+    Profile,
+    drifts,
+    lag_from_posts,
+    match,
+)
 from lineside.positioning.fixes import ground_speeds, track_fixes
 from lineside.positioning.ride import Evidence, solve
 from lineside.positioning.speeds import calibrated_roughly, wheel_speeds
@@ -143,7 +151,7 @@ def _hints(film: Film, log: GnssLog | OdometerLog) -> Iterator[Lag]:
     for zone_s in _ZONES_S:
         for lag_s in (created_s + zone_s, created_s + zone_s - film.scans[0].duration_s):
             shared_s = min(lag_s + length_s, log.time_s[-1]) - max(lag_s, log.time_s[0])
-            if shared_s > 0.75 * min(length_s, np.ptp(log.time_s)):
+            if shared_s > 0.75 * min(length_s, float(np.ptp(log.time_s))):
                 yield Lag(lag_s, _TIMESTAMP_SIGMA_S)
 
 
@@ -170,9 +178,11 @@ def _profiles(film: Film, log: GnssLog | OdometerLog, line: Line | None) -> tupl
     if len(alone.posts) > 2:
         inner = (motion.time_s > alone.posts[0].time_s) & (motion.time_s < alone.posts[-1].time_s)
         speed[inner] = np.interp(motion.time_s[inner], alone.course.time_s, alone.course.speed_mps)
-        return Profile.of(motion.time_s, np.where(inner | motion.standing, speed, np.nan)), logged
+        return Profile.of(
+            motion.time_s, np.where(inner | motion.standing, speed, np.nan), INFERRED
+        ), logged
     moving = np.where(motion.moving, 1.0, np.where(motion.standing, 0.0, np.nan))
-    return Profile.of(motion.time_s, moving, in_mps=False), logged.as_stops()
+    return Profile.of(motion.time_s, moving, STOPS_ONLY, in_mps=False), logged.as_stops()
 
 
 def _log_profile(log: GnssLog | OdometerLog) -> Profile:
