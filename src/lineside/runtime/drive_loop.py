@@ -21,7 +21,16 @@ def run_drive(
     """
     ending = "error"
     try:
-        ending = _follow(pilot, ticks, motor, orders, watch)
+        for tick in ticks:
+            given = orders()
+            step = pilot.step(tick, given, motor.poll())
+            _actuate(motor, step)
+            watch(step)
+            if Order.QUIT in given or step.fault == TOO_SLOW:
+                ending = TOO_SLOW if step.fault == TOO_SLOW else "quit"
+                break
+        else:
+            ending = "end"
     except (KeyboardInterrupt, SystemExit):
         ending = "interrupted"
         raise
@@ -36,25 +45,6 @@ def run_drive(
         finally:
             watch(step)
     return ending
-
-
-def _follow(
-    pilot: Pilot,
-    ticks: Iterable[Tick],
-    motor: Motor,
-    orders: Callable[[], Sequence[Order]],
-    watch: Callable[[Step], None],
-) -> str:
-    for tick in ticks:
-        given = orders()
-        step = pilot.step(tick, given, motor.poll())
-        _actuate(motor, step)
-        watch(step)
-        if Order.QUIT in given:
-            return "quit"
-        if step.fault == TOO_SLOW:
-            return TOO_SLOW
-    return "end"
 
 
 def _actuate(motor: Motor, step: Step) -> None:

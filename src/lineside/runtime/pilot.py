@@ -15,7 +15,7 @@ from lineside.media.frame import Frame
 from lineside.messages.command import Command, Direction, Order
 from lineside.messages.detection import Box, Detection
 from lineside.messages.position import Position
-from lineside.vision.detector import Detector, reduce
+from lineside.vision.detector import Detector, picture_for, reduce
 from lineside.vision.tracking import Tracker
 
 if TYPE_CHECKING:
@@ -73,6 +73,10 @@ class Pilot:
         self._start_asked_s: float | None = None
         self._fault: str | None = None
         self._meaningless: set[str] = set()
+
+    @property
+    def running(self) -> bool:
+        return self._throttle.running
 
     @property
     def power(self) -> float:
@@ -137,7 +141,7 @@ class Pilot:
         scale = min(1, needed_px / min(frame.width, frame.height))
         return [
             replace(found, box=Box(*(edge / scale for edge in found.box)))
-            for found in self._detector.detect(reduce(frame.grey(), scale))
+            for found in self._detector.detect(reduce(picture_for(self._detector, frame), scale))
         ]
 
     def _read_signs(self, frame: Frame, detections: Sequence[Detection]) -> list[str]:

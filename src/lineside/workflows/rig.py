@@ -23,7 +23,7 @@ from lineside.runtime.drive_loop import run_drive
 from lineside.runtime.pilot import Pilot, Step, Tick
 from lineside.runtime.ticks import live_ticks, paced, recorded_ticks
 from lineside.synthetic.signs import LABELS, grey_sign
-from lineside.vision.detector import Detector
+from lineside.vision.detector import Detector, picture_for
 from lineside.workflows.detect import load_detector
 
 log = logging.getLogger(__name__)
@@ -100,7 +100,8 @@ class Rig:
             for label in self.settings.signs.meanings.keys() - LABELS:
                 raise InputError(f"there is no sign called {label!r}", place="signs.meanings")
         detector = load_detector(self.model) if isinstance(self.model, str | Path) else self.model
-        detector.detect(grey_sign("stop"))  # whatever compiles or loads on first use does so now
+        # Whatever compiles or loads on first use must do so before a motor is armed.
+        detector.detect(picture_for(detector, Frame.from_picture(grey_sign("stop"), "", 0, 0.0)))
         return detector
 
     def ticks(self, source: Camera | Iterable[Frame]) -> Iterator[Tick]:
