@@ -1,5 +1,7 @@
 """The one error that means "the input is at fault"."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 
 
@@ -10,3 +12,12 @@ class InputError(ValueError):
         self, cause: str, path: str | PathLike[str] | None = None, place: str | None = None
     ) -> None:
         super().__init__(": ".join(str(part) for part in (path, place, cause) if part))
+
+
+@contextmanager
+def blaming(path: str | PathLike[str] | None) -> Iterator[None]:
+    """Name the file in errors raised by code that sees only what was read from it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(str(error), path) from error

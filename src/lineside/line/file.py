@@ -1,4 +1,4 @@
-"""The line file: one TOML description of tracks, posts, detection points and sections."""
+"""The line file: one TOML description of tracks, posts, sections, stations and vehicles."""
 
 import json
 import math
@@ -10,8 +10,8 @@ from pydantic import Field, model_validator
 from lineside.files.errors import InputError
 from lineside.files.output import atomic_output
 from lineside.files.toml import TomlModel, read_toml
-from lineside.line.detection import Detection
 from lineside.line.model import Line
+from lineside.line.railway import Railway
 from lineside.line.route import Route
 from lineside.line.survey import DEFAULT_ACCURACY_M, at_nominal_offsets, read_posts, surveyed_line
 
@@ -49,7 +49,7 @@ class Track(TomlModel):
         return self
 
 
-class LineFile(Detection):
+class LineFile(Railway):
     """The whole file. Every part is optional."""
 
     name: str = ""

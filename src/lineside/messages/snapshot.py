@@ -5,7 +5,7 @@ is NaN or infinite. Ages are in seconds before the snapshot's `time_s`.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from lineside.messages.command import Order
@@ -16,6 +16,7 @@ Lie: TypeAlias = Literal["normal", "reverse"]  # set for the main track, or for 
 RunKind: TypeAlias = Literal["simulated", "live", "replayed"]
 
 STALE_S = 3.0  # everything that is working reports more often than this
+ALARMS_KEPT = 100
 
 
 class Stretch(NamedTuple):
@@ -105,6 +106,10 @@ class VehicleView:
     camera: CameraView | None = None
     true_offset_m: float | None = None  # only a simulator knows
 
+    def aged(self, by_s: float) -> "VehicleView":
+        camera = self.camera and replace(self.camera, age_s=self.camera.age_s + by_s)
+        return replace(self, age_s=(self.age_s or 0.0) + by_s, camera=camera)
+
 
 @dataclass(frozen=True, slots=True)
 class AlarmView:
@@ -120,7 +125,7 @@ class Snapshot:
     sections: tuple[SectionView, ...] = ()
     switches: tuple[SwitchView, ...] = ()
     vehicles: tuple[VehicleView, ...] = ()
-    alarms: tuple[AlarmView, ...] = ()  # the latest hundred, oldest first
+    alarms: tuple[AlarmView, ...] = ()  # the latest, oldest first
     finished: bool = False  # every journey is over, or the scenario or recording is
 
 

@@ -43,6 +43,7 @@ class RideWatcher:
         self._previous: Frame | None = None
         self._searched: Frame | None = None
         self._focus = (0.0, 0.0)
+        self.found: list[FoundPost] = []  # in the latest frame
 
     def step(self, frame: Frame) -> tuple[list[MotionSample], list[SeenBoard]]:
         """The motion samples now settled, and the boards that have now left the picture."""
@@ -59,7 +60,7 @@ class RideWatcher:
         tracks = self._tracker.update(frame.time_s, [post.detection for post in posts], self._focus)
         for track, post in zip(tracks, posts, strict=True):
             self._note(self._boards.setdefault(track, _Board()), post, frame)
-        self._previous = frame
+        self._previous, self.found = frame, posts
         if search:
             self._searched = frame
         return samples, self._close([t for t in self._boards if t not in self._tracker.tracks])

@@ -1,0 +1,132 @@
+"""What every signalled vehicle carries: its position, its authority, and supervision by both."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from lineside.driving.reckoning import Reckoning
+from lineside.driving.supervision import Bounds, Brakes, permitted_mps
+from lineside.line.network import Journey, Network
+from lineside.messages.sighting import Sighting
+from lineside.messages.signalling import LEASE_S, Request
+from lineside.messages.snapshot import VehicleView
+from lineside.positioning.declared import DeclaredTracker
+from lineside.positioning.kernel import Tuning
+from lineside.signalling.lease import Lease
+
+NO_MOVEMENT = "power, but no movement in the picture"
+
+_LATENESS_S = 4.0  # by when a post that has been passed is reported
+_ESTIMATE_EVERY_S, _CRAWLING_MPS = 4.0, 4.0  # at a crawl, as into a station, four times as often
+_ASK_EVERY_S = LEASE_S / 4
+_ASK_AHEAD_S = 12.0  # time for switches to move before the vehicle would have to brake
+_STALLED_S = 4.0
+_CURVE_POINTS = 40
+
+
+class Protection:
+    """A step. Its owner gives `tracker` each speed, and must keep the vehicle under `permitted`."""
+
+    def __init__(
+        self,
+        network: Network,
+        journey: Journey,
+        session: str,
+        brakes: Brakes,
+        speed_error: float,
+        tuning: Tuning,
+    ) -> None:
+        self.journey, self._brakes = journey, brakes
+        self._identity = journey.name, session, network.digest
+        start_m = journey.heading * journey.stops[0].at_m
+        self.tracker = DeclaredTracker(network.line, tuning, start_m, journey.heading, _LATENESS_S)
+        self.lease = Lease(journey.name, session)
+        self.reckoning = Reckoning(journey.vehicle.length_m, speed_error)
+        self.end_m: float | None = None
+        self.permitted = self._speed_mps = 0.0
+        self._now_s = self._estimated_s = self._stalled_s = 0.0
+        self._asked_s = -math.inf
+        self._has_news = False
+        self._post = self.tracker.last_post
+        self._estimate()
+        self.bounds = self.reckoning.bounds
+
+    def step(
+        self, now_s: float, speed_mps: float, most_mps: float, sightings: Sequence[Sighting]
+    ) -> None:
+        self.reckoning.move(now_s - self._now_s, speed_mps, most_mps)
+        self._now_s, self._speed_mps = now_s, speed_mps
+        for sighting in sightings:
+            self.tracker.add_sighting(sighting)
+        self._has_news |= most_mps > 0
+        every_s = _ESTIMATE_EVERY_S / (4 if 0 < most_mps < _CRAWLING_MPS else 1)
+        if sightings or now_s >= self._estimated_s + every_s * (1 if self._has_news else 4):
+            self._estimate()
+        self.bounds, self.end_m = self.reckoning.bounds, self.lease.end_m(now_s)
+        self.permitted = self.permitted_by(self._brakes)
+
+    def permitted_by(self, brakes: Brakes) -> float:
+        return permitted_mps(self.bounds, self.end_m, self.journey.limits, brakes)
+
+    def is_stalled(self, powered_s: float, *, moved: bool) -> bool:
+        """Add up the time under power since the picture last moved. Too much is a fault."""
+        self._stalled_s = 0.0 if moved else self._stalled_s + powered_s
+        return self._stalled_s > _STALLED_S
+
+    def request(self, fault: str, *, wants_to_go: bool) -> Request | None:
+        """What to tell the signal box, if it is time to. A lost vehicle could be anywhere."""
+        if self._now_s < self._asked_s + _ASK_EVERY_S:
+            return None
+        self._asked_s, at = self._now_s, self.bounds
+        if math.isnan(at.front_m):
+            at, fault, wants_to_go = at._replace(rear_m=-math.inf, front_m=-math.inf), "lost", False
+        eager_mps = at.speed_mps + _ASK_AHEAD_S * self.journey.vehicle.acceleration_mps2 / 2
+        ahead_m = 1.5 * self._brakes.distance_m(eager_mps) + _ASK_AHEAD_S * eager_mps
+        wanted_m = at.front_m + ahead_m if wants_to_go else -math.inf
+        return Request(*self._identity, self._now_s, *at, wanted_m, fault)
+
+    def view(self, status: str) -> VehicleView:
+        journey, at, end_m = self.journey, self.bounds, self.end_m
+        heading, length_m = journey.heading, journey.vehicle.length_m
+        if math.isnan(front_m := self.reckoning.front_m):
+            return VehicleView(
+                journey.name, 0.0, "lost", journey.tracks[0].track, heading, length_m
+            )
+        least_m, most_m = sorted((heading * (at.rear_m + length_m), heading * at.front_m))
+        return VehicleView(
+            journey.name,
+            0.0,
+            status,
+            journey.track_at(front_m),
+            heading,
+            length_m,
+            offset_m=heading * front_m,
+            least_offset_m=least_m,
+            most_offset_m=most_m,
+            speed_mps=self._speed_mps,
+            permitted_mps=self.permitted,
+            authority=() if end_m is None else journey.stretches(front_m, end_m),
+            authority_end_m=None if end_m is None else heading * end_m,
+            curve=() if end_m is None else self._curve(front_m, end_m),
+        )
+
+    def _estimate(self) -> None:
+        position = self.tracker.step(self._now_s)
+        post, self._post = self._post, self.tracker.last_post
+        self.reckoning.place(
+            self.journey.heading * position.offset_m,
+            position.most_offset_m - position.offset_m,
+            by_new_post=self._post is not post,
+        )
+        self._estimated_s, self._has_news = self._now_s, False
+
+    def _curve(self, front_m: float, end_m: float) -> tuple[tuple[float, float], ...]:
+        at, journey = self.bounds, self.journey
+        shares = 1 - np.linspace(1, 0, _CURVE_POINTS) ** 1.5  # closer together where it is steep
+        curve = []
+        for run_m in (shares * max(end_m - at.front_m, 0.0)).tolist():
+            there = Bounds(at.rear_m + run_m, at.front_m + run_m, 0.0)
+            speed_mps = permitted_mps(there, end_m, journey.limits, self._brakes)
+            curve.append((journey.heading * (front_m + run_m), speed_mps))
+        return tuple(curve)
