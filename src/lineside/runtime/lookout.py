@@ -28,16 +28,6 @@ class Glance:
     moving: bool | None = False  # None: too little can be seen to tell, as in fog
 
 
-class _Noted:
-    """Takes the place of a tracker, as speed comes from a better sensor than the camera."""
-
-    def __init__(self) -> None:
-        self.sightings: list[Sighting] = []
-        self.add_sighting = self.sightings.append
-
-    def add_motion(self, _: object) -> None: ...
-
-
 class Lookout:
     def __init__(self) -> None:
         self._watcher, self._style = RideWatcher(PostFinder(threads=1)), load_style("auto")
@@ -50,8 +40,8 @@ class Lookout:
         return [post.interpreted(self._style) for post in self._watcher.found]
 
     def look(self, frame: Frame) -> Glance:
-        self._eyes.look(frame, noted := _Noted())  # type: ignore[arg-type]
-        return Glance(tuple(noted.sightings), self._has_moved(frame))
+        _, sightings = self._eyes.look(frame)
+        return Glance(tuple(sightings), self._has_moved(frame))
 
     def _has_moved(self, frame: Frame) -> bool | None:
         before = self._scenery

@@ -11,13 +11,14 @@ from lineside.line.network import Journey, Network
 from lineside.messages.sighting import Sighting
 from lineside.messages.signalling import LEASE_S, Request
 from lineside.messages.snapshot import VehicleView
-from lineside.positioning.declared import DeclaredTracker
 from lineside.positioning.kernel import Tuning
+from lineside.positioning.live import LiveTracker
 from lineside.signalling.lease import Lease
 
 NO_MOVEMENT = "power, but no movement in the picture"
 
-_LATENESS_S = 4.0  # by when a post that has been passed is reported
+_START_SIGMA_M = 0.3  # how well a vehicle is put at its first station's mark
+_LATENESS_S = 2.0  # by when a post that has been passed is reported
 _ESTIMATE_EVERY_S, _CRAWLING_MPS = 4.0, 4.0  # at a crawl, as into a station, four times as often
 _ASK_EVERY_S = LEASE_S / 4
 _ASK_AHEAD_S = 12.0  # time for switches to move before the vehicle would have to brake
@@ -39,8 +40,8 @@ class Protection:
     ) -> None:
         self.journey, self._brakes = journey, brakes
         self._identity = journey.name, session, network.digest
-        start_m = journey.heading * journey.stops[0].at_m
-        self.tracker = DeclaredTracker(network.line, tuning, start_m, journey.heading, _LATENESS_S)
+        start = journey.heading * journey.stops[0].at_m, _START_SIGMA_M, journey.heading
+        self.tracker = LiveTracker(network.line, tuning, start=start, lateness_s=_LATENESS_S)
         self.lease = Lease(journey.name, session)
         self.reckoning = Reckoning(journey.vehicle.length_m, speed_error)
         self.end_m: float | None = None

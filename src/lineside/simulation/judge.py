@@ -7,7 +7,7 @@ from typing import Literal
 from lineside.driving.dynamics import TICK_S, sure_deceleration_mps2
 from lineside.line.network import Network
 from lineside.messages.signalling import LEASE_S, Authority
-from lineside.messages.snapshot import Lie
+from lineside.messages.snapshot import AlarmView, Lie
 from lineside.simulation.body import Body
 
 IncidentKind = Literal["collision", "derailment", "overrun", "overspeed"]
@@ -22,6 +22,9 @@ class Incident:
     kind: IncidentKind
     vehicle: str
     detail: str
+
+    def as_alarm(self) -> AlarmView:
+        return AlarmView(self.time_s, self.vehicle, f"{self.kind.upper()}: {self.detail}")
 
 
 class Judge:

@@ -141,7 +141,9 @@ class RailwaySimulation:
         while self._now_s + TICK_S <= self._due_s + 1e-9 and not self.finished:
             self._tick()
         vehicles = tuple(train.view(self._now_s) for train in self.trains.values())
-        return replace(self._box.view(), vehicles=vehicles, finished=self.finished)
+        seen = self._box.view()
+        alarms = (*seen.alarms, *(each.as_alarm() for each in self._judge.incidents.values()))
+        return replace(seen, vehicles=vehicles, alarms=alarms, finished=self.finished)
 
     def close(self) -> None:
         if self.recorder:
