@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from lineside.cli import dataset, detect, drive, line, locate, occupancy, railway, signs, train
+from lineside.cli import (
+    console,
+    dataset,
+    detect,
+    drive,
+    line,
+    locate,
+    occupancy,
+    railway,
+    signs,
+    train,
+)
 from lineside.files.errors import InputError
 
 app = typer.Typer(
@@ -15,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (locate, detect, train, dataset, line, drive, signs, occupancy, railway):
+for module in (locate, detect, train, dataset, line, drive, signs, occupancy, railway, console):
     app.add_typer(module.commands)
 
 

@@ -51,8 +51,8 @@ class Desk:
 
     sight: Sight
 
-    def __init__(self, open_run: Callable[[], Run], pace: float = 1.0) -> None:
-        self.pace = pace  # the railway's seconds to each of ours; a live run takes no notice
+    def __init__(self, open_run: Callable[[], Run]) -> None:
+        self.pace = 1.0  # the railway's seconds to each of ours; a live run takes no notice
         self._open_run = open_run
         self._waiting: queue.SimpleQueue[_Waiting] = queue.SimpleQueue()
         self._last_stop_s = 0.0

@@ -32,10 +32,9 @@ def serve_console(
     *,
     port: int = 0,
     proxy: str | None = None,
-    pace: float = 1.0,
 ) -> None:
     """Show a run until interrupted. `open_run` is called anew for each "Run again"."""
-    desk = Desk(open_run, pace)
+    desk = Desk(open_run)
     with listening(desk, port, proxy) as addresses:
         desk.work(ready=lambda: announce(addresses))
 
