@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from lineside.messages.detection import Detection
-from lineside.vision.tracking import Tracker
+from lineside.vision.tracking import Flow, Tracker
 from tests.support.boards import FOCUS, box_at
 
 
@@ -15,15 +15,22 @@ def test_two_boards_at_one_place_keep_their_own_tracks(speed_mps, fps):
     tracker, ids = Tracker(patience_s=2), set()
     for time_s in np.arange(0, 3, 1 / fps):
         if (ahead_m := 45 - speed_mps * time_s) > 6:
-            tracks = tracker.update(time_s, [post(ahead_m), post(ahead_m, 3, -0.5)], FOCUS)
+            tracks = tracker.update(time_s, [post(ahead_m), post(ahead_m, 3, -0.5)], Flow(FOCUS))
             ids.add(tuple(track.id for track in tracks))
     assert ids == {(0, 1)}
 
 
 def test_the_next_board_on_the_same_ray_is_a_new_track():
     tracker = Tracker(patience_s=2)
-    ids = [tracker.update(t, [post(m)], FOCUS)[0].id for t, m in enumerate((44, 27, 10, 43))]
+    ids = [tracker.update(t, [post(m)], Flow(FOCUS))[0].id for t, m in enumerate((44, 27, 10, 43))]
     assert ids == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize("receding", [False, True])
+def test_a_near_board_is_taken_for_a_far_one_only_if_the_scenery_recedes(receding):
+    tracker, flow = Tracker(patience_s=2), Flow(FOCUS, receding)
+    first, second = (tracker.update(t, [post(m)], flow)[0] for t, m in enumerate((9, 40)))
+    assert (first is second) == receding
 
 
 def test_a_track_ends_after_its_patience_and_never_changes_label():

@@ -29,6 +29,9 @@ class Box(NamedTuple):
         """The side of the square with the same area."""
         return float((self.width * self.height) ** 0.5)
 
+    def holds(self, point: tuple[float, float]) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
 
 @dataclass(frozen=True, slots=True)
 class Detection:

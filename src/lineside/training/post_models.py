@@ -82,7 +82,7 @@ def rebuild(
     fonts: Path = Path("/usr/share/fonts"),
     seed: int = 0,
 ) -> None:
-    """Train the detector, mine its false alarms, train it again, then train the reader."""
+    """Train each network twice: the second time on the mistakes of the detector so far."""
     rng = np.random.default_rng(seed)
     samples = PostSamples(load_scenery(scenery), find_fonts(fonts, TRAINING_FONTS))
     draft, detector = checkpoints / "draft.onnx", output / "posts.onnx"
@@ -90,15 +90,31 @@ def rebuild(
     train_detector(samples.scene, plan, draft, seed, checkpoints / "draft.pt")
     samples.mine_false_alarms(rng, NetworkDetector(draft), 8_000)
 
-    plan = replace(plan, steps=18_000, threshold=0.3)
+    # Below this threshold the reader's work doubles for 3 % more of the legible boards.
+    plan = replace(plan, steps=18_000, threshold=0.4)
     train_detector(
         samples.scene, plan, detector, seed, checkpoints / "posts.pt", checkpoints / "draft.pt"
     )
     unseen = replace(samples, fonts=find_fonts(fonts, CALIBRATION_FONTS))
     held_out = [unseen.crop(rng) for _ in range(8_000)]
-    reader = output / "reader.onnx"
+    first = checkpoints / "reader.pt"
     train_reader(
-        samples.crop, held_out, ReaderPlan(24_000), reader, seed, checkpoints / "reader.pt"
+        samples.crop, held_out, ReaderPlan(24_000), first.with_suffix(".onnx"), seed, first
+    )
+
+    eager = NetworkDetector(detector)
+    eager.threshold = 0.3
+    samples.mine_false_alarms(rng, eager, 10_000)
+    samples.mine_decoys(rng, eager, 14_000)
+    second = ReaderPlan(8_000, learning_rate=7e-4)
+    train_reader(
+        samples.hard_crop,
+        held_out,
+        second,
+        output / "reader.onnx",
+        seed + 1,
+        checkpoints / "hard.pt",
+        first,
     )
 
 

@@ -19,7 +19,8 @@ from lineside.synthetic.compositing import (
     draw_upright,
     paste,
 )
-from lineside.synthetic.decoys import random_decoy
+from lineside.synthetic.decoys import caption, random_decoy
+from lineside.synthetic.lettering import Pen
 from lineside.synthetic.scenery import Scenery
 from lineside.training.samples import IGNORED, BoardCrop, Scene
 from lineside.vision.boxes import overlap
@@ -92,13 +93,31 @@ class PostSamples:
     def mine_false_alarms(self, rng: Rng, detector: Detector, patches: int) -> None:
         """Keep what the detector finds in scenery that holds no post."""
         for _ in range(patches):
-            picture = photograph(rng, self.scenery.patch(rng, 384, 288))
-            for found in detector.detect(cv2.resize(picture, None, fx=0.5, fy=0.5))[:3]:
-                (x, y), side = found.box.centre, _FALSE_ALARM_SIDE
-                if max(found.box.width, found.box.height) < side / 2.5:
-                    around = cv2.getRectSubPix(picture, (side, side), (round(2 * x), round(2 * y)))
-                    edges = 2 * (np.array(found.box) - (x, y, x, y)) + side / 2
-                    self.false_alarms.append(BoardCrop(around, Box(*edges.tolist()), None))
+            self._keep_findings(photograph(rng, self.scenery.patch(rng, 384, 288)), detector)
+
+    def mine_decoys(self, rng: Rng, detector: Detector, count: int) -> None:
+        """Keep decoys as the detector boxes them, which is often by a few of their characters."""
+        for _ in range(count):
+            board = random_decoy(rng, self.fonts) if sometimes(rng, 0.6) else self._caption(rng)
+            size = math.sqrt(board.sprite[..., 0].size) * log_uniform(rng, 0.2, 0.8)
+            canvas = self.scenery.patch(rng, 256, 256)
+            _set_up(rng, canvas, board, _box_for(rng, board, size, 128, 128))
+            self._keep_findings(photograph(rng, canvas), detector)
+
+    def hard_crop(self, rng: Rng) -> BoardCrop:
+        """As `crop`, but more often one of the detector's mistakes."""
+        return pick(rng, self.false_alarms) if sometimes(rng, 0.16) else self.crop(rng)
+
+    def _keep_findings(self, picture: Picture, detector: Detector) -> None:
+        for found in detector.detect(cv2.resize(picture, None, fx=0.5, fy=0.5))[:3]:
+            (x, y), side = found.box.centre, _FALSE_ALARM_SIDE
+            if max(found.box.width, found.box.height) < side / 2.5:
+                around = cv2.getRectSubPix(picture, (side, side), (round(2 * x), round(2 * y)))
+                edges = 2 * (np.array(found.box) - (x, y, x, y)) + side / 2
+                self.false_alarms.append(BoardCrop(around, Box(*edges.tolist()), None))
+
+    def _caption(self, rng: Rng) -> Board:
+        return caption(rng, Pen.random(rng, self.fonts))
 
     def _add_false_alarms(self, rng: Rng, canvas: Picture) -> None:
         side = _FALSE_ALARM_SIDE // 2

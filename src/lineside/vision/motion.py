@@ -57,6 +57,11 @@ class MotionMeter:
         """Where the track vanishes, as shares of the picture's width and height."""
         return self._finder.focus
 
+    @property
+    def receding(self) -> bool:
+        """Whether the camera looks back along the way that it came."""
+        return bool(self._chain.latest and self._chain.latest.speed_mps < 0)
+
     def step(self, time_s: float, grey: Picture) -> list[MotionSample]:
         if time_s < self._due_s:
             return []

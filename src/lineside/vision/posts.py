@@ -20,6 +20,9 @@ POST_READER = SHIPPED_MODELS / "reader.onnx"
 CONFIDENT = 0.9  # below this a single picture's reading is withheld
 
 _LEAST_POST_PROBABILITY = 0.25
+_WORTH_A_SECOND_LOOK = 0.3
+_LARGEST_SIZE_PX = 110  # in the reduced picture; larger boards need it reduced further
+_CLOSE_UP_REDUCTION, _CLOSE_UP_SCORE = 5, 0.5
 _MOST_READINGS = 24  # in one picture, so that a wall of posters cannot stall a ride
 _WINDOW_SIZES = 7  # a board stays within this many of its own sizes from one frame to the next
 _BEST_SIZE_PX = 20  # at which the detector sets its boxes best for the least work
@@ -51,8 +54,24 @@ class PostFinder:
         self.reader = Reader(reader, threads, provider)
 
     def find(self, picture: Picture) -> list[FoundPost]:
-        """Every post in a grey picture."""
-        return self._verify(picture, self.detector.detect(picture))
+        """Every post in a grey picture, at the sizes that they have from a cab."""
+        posts = self._verify(picture, self.detector.detect(picture))
+        return [self._second_look(picture, post) for post in posts]
+
+    def find_any_size(self, picture: Picture) -> list[FoundPost]:
+        """As `find`, and also a post that fills much of a photograph."""
+        scale = self.detector.scale_for(picture)
+        large = [
+            candidate
+            for candidate in self.detector.detect(picture, scale / _CLOSE_UP_REDUCTION)
+            if candidate.box.size * scale > _LARGEST_SIZE_PX and candidate.score > _CLOSE_UP_SCORE
+        ]
+        close_ups = [p for p in self._verify(picture, large) if p.reading.confidence >= CONFIDENT]
+        return close_ups + [
+            post
+            for post in self.find(picture)
+            if not any(close.detection.box.holds(post.detection.box.centre) for close in close_ups)
+        ]
 
     def find_near(self, picture: Picture, expected: Sequence[Box]) -> list[FoundPost]:
         """Posts close to where they are expected, for a small part of the cost of `find`."""
@@ -63,6 +82,15 @@ class PostFinder:
                 if not overlap(np.array([candidate.box]), known).any():
                     candidates.append(candidate)
         return self._verify(picture, candidates)
+
+    def _second_look(self, picture: Picture, post: FoundPost) -> FoundPost:
+        """A box set in the reduced picture may be a digit out, so set a doubtful one afresh."""
+        box = post.detection.box
+        if _WORTH_A_SECOND_LOOK < post.reading.confidence < CONFIDENT:
+            for other in self.find_near(picture, [box]):
+                if overlap(np.array([box]), np.array([other.detection.box])).item() > 0.25:
+                    return other
+        return post
 
     def _search_around(self, picture: Picture, box: Box) -> list[Detection]:
         (x, y), reach = box.centre, _WINDOW_SIZES * box.size / 2

@@ -7,11 +7,18 @@ from itertools import count
 
 from lineside.messages.detection import Box, Detection
 
-Point = tuple[float, float]
-
 _GATE = 12.0  # on a sum of squared errors, each in standard deviations
+_AGAINST_THE_FLOW = 9.0  # not quite ruled out, as the flow's direction can be wrong
 _KEPT_VIEWS = 64
 _PREDICTION_VIEWS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Flow:
+    """The scenery streams out of `focus`, or into it if it recedes."""
+
+    focus: tuple[float, float]
+    receding: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,16 +72,16 @@ class Tracker:
         self._ids = count()
 
     def update(
-        self, time_s: float, detections: Sequence[Detection], focus: Point | None = None
+        self, time_s: float, detections: Sequence[Detection], flow: Flow | None = None
     ) -> list[Track]:
         """The track of each detection, in order.
 
-        `focus` is the point that the scenery streams out of. With it, an object is followed
-        even if it leaps across the picture between frames.
+        Given the scenery's `flow`, an object is followed even if it leaps across the picture
+        between frames.
         """
         self.tracks = [t for t in self.tracks if time_s - t.views[-1].time_s <= self.patience_s]
         pairs = sorted(
-            (_mismatch(track, time_s, detection.box, focus), place, index)
+            (_mismatch(track, time_s, detection.box, flow), place, index)
             for place, track in enumerate(self.tracks)
             for index, detection in enumerate(detections)
             if detection.label == track.latest.label
@@ -97,14 +104,14 @@ def _in_space(box: Box) -> tuple[float, float, float]:
     return x / box.size, y / box.size, 1 / box.size
 
 
-def _mismatch(track: Track, time_s: float, box: Box, focus: Point | None) -> float:
+def _mismatch(track: Track, time_s: float, box: Box, flow: Flow | None) -> float:
     last, expected = track.latest.box, track.predict(time_s)
     if expected is None:
         return math.inf
     reshaped = (math.log(box.width / box.height * last.height / last.width) / 0.22) ** 2
     cost = min(_distance(box, expected), _distance(box, last) + 2)
-    if focus is not None:
-        leap = _leap(last, box, focus, time_s - track.views[-1].time_s)
+    if flow is not None:
+        leap = _leap(last, box, flow, time_s - track.views[-1].time_s)
         if len(track.views) > 1:  # it must keep the pace that it has shown
             leap += (math.log(box.size / expected.size) / 0.3) ** 2
         cost = min(cost, leap)
@@ -116,9 +123,9 @@ def _distance(box: Box, other: Box) -> float:
     return (apart / 0.5) ** 2 + (math.log(box.size / other.size) / 0.22) ** 2
 
 
-def _leap(before: Box, after: Box, focus: Point, elapsed_s: float) -> float:
+def _leap(before: Box, after: Box, flow: Flow, elapsed_s: float) -> float:
     """How badly `after` fits `before` sliding along its ray from the focus, growing to match."""
-    start, end = (complex(*box.centre) - complex(*focus) for box in (before, after))
+    start, end = (complex(*box.centre) - complex(*flow.focus) for box in (before, after))
     if not start or not end:
         return math.inf
     spread = end / start
@@ -129,5 +136,5 @@ def _leap(before: Box, after: Box, focus: Point, elapsed_s: float) -> float:
         (math.atan2(spread.imag, spread.real) / swerve) ** 2
         + ((outwards - grown) / (0.12 + swerve)) ** 2
         + (outwards / min(0.8, 0.15 + 3 * elapsed_s)) ** 2
-        + 1
+        + (1 if (outwards < 0) == flow.receding else _AGAINST_THE_FLOW)
     )

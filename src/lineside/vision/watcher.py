@@ -14,7 +14,7 @@ from lineside.vision.detector import reduce
 from lineside.vision.motion import MotionMeter
 from lineside.vision.posts import FoundPost, PostFinder
 from lineside.vision.reader import cut_board
-from lineside.vision.tracking import Track, Tracker
+from lineside.vision.tracking import Flow, Track, Tracker
 from lineside.vision.voting import Ballot
 
 # At 350 km/h that is 16 m, and a board can be detected for twice as far.
@@ -57,7 +57,8 @@ class RideWatcher:
             posts = self._finder.find(frame.grey())
         else:
             posts = self._finder.find_near(frame.grey(), self._worth_following(frame.time_s))
-        tracks = self._tracker.update(frame.time_s, [post.detection for post in posts], self._focus)
+        flow = Flow(self._focus, self._meter.receding)
+        tracks = self._tracker.update(frame.time_s, [post.detection for post in posts], flow)
         for track, post in zip(tracks, posts, strict=True):
             self._note(self._boards.setdefault(track, _Board()), post, frame)
         self._previous, self.found = frame, posts

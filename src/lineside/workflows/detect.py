@@ -38,7 +38,7 @@ class PostDetector:
         return self.finder.detector.needs_colour
 
     def detect(self, picture: Picture) -> list[Detection]:
-        posts = [post.interpreted(self.style) for post in self.finder.find(picture)]
+        posts = [post.interpreted(self.style) for post in self.finder.find_any_size(picture)]
         return sorted(posts, key=lambda post: -post.score)
 
 
