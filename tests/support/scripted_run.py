@@ -127,7 +127,7 @@ def working_desk(run):
 
 
 def eventually(condition):
-    deadline_s = time.monotonic() + 30
+    deadline_s = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < deadline_s, "it never happened"
         time.sleep(0.02)

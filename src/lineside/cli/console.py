@@ -49,20 +49,19 @@ def console(
     browser: Browser = True,
 ) -> None:
     """Watch and control a simulated, replayed or live railway in a browser."""
+    if not broker and (channel or ca_file or cert_file):
+        raise InputError("--channel and certificates are for a live railway: add --broker")
     from lineside.devices.mqtt import Broker
     from lineside.workflows import railway
 
     open_run: Callable[[], Run]
     if broker:
         address = Broker.parse(broker, ca_file, cert_file)
-        open_run = partial(railway.open_live, Path(source), address, channel)
-    elif channel or ca_file or cert_file:
-        raise InputError("--channel and certificates are for a live railway: add --broker")
+        open_run = partial(railway.open_live, source, address, channel)
     elif Path(source).suffix.lower() == ".mcap":
         open_run = partial(railway.open_replay, Path(source))
     else:
-        scenario = source if source in railway.EXAMPLES else Path(source)
-        open_run = partial(railway.open_simulation, scenario, seed=seed, pictures=pictures)
+        open_run = partial(railway.open_simulation, source, seed=seed, pictures=pictures)
     _serve(open_run, port, proxy, browser)
 
 

@@ -10,7 +10,7 @@ export function drawCamera({ chosen }) {
   const found = camera && !camera.stale ? camera.detections : [];
   const picture = byId("picture");
   picture.hidden = !camera;
-  show(byId("seen"), found.map(caption).join(", "));
+  show(byId("seen"), [...new Set(found.map(caption))].join(", "));
   if (!camera) {
     show(byId("overlay"), html("p", { class: "blank" }, "No picture"));
     return;

@@ -82,5 +82,5 @@ const isStill = (speed_mps) => speed_mps !== null && speed_mps < STILL_MPS;
 function standstill({ finished, pace, kind, stale }) {
   if (stale || kind === "live") return null;
   if (finished) return banner("", "Finished.", "This is how the run ended.");
-  return pace === 0 && banner("", "Paused.", "The railway's clock stands still.");
+  return pace === 0 && banner("", "Paused.", "Choose a pace to go on.");
 }

@@ -16,9 +16,8 @@ export function lineside(plan, units) {
     rule(`M${plan.x(main.from_m)} ${rulerY}H${plan.x(main.to_m)}`),
     rule(diagram.posts.map(({ at_m }) => upright(at_m, rulerY, rulerY + 5)).join("")),
     uncrowded(plan, diagram.posts).map(({ name, x }) => label(x, rulerY + 17, "", name)),
-    rule(diagram.limits.map(({ from_m }) => upright(from_m, rulerY - 14, rulerY)).join("")),
-    diagram.limits.map((limit) => limitName(plan, limit, units)),
-    diagram.tracks.map((track) => rule(plan.path(track))),
+    diagram.limits.map((each) => limit(plan, each, units)),
+    diagram.tracks.map((track) => svg("path", { class: "bare", d: plan.path(track) })),
     diagram.closed && [10, plan.width - 10].map(join),
   ];
 }
@@ -31,9 +30,11 @@ function tunnel(plan, [from_m, to_m]) {
   ];
 }
 
-function limitName(plan, { from_m, to_m, speed_mps }, units) {
-  const [left, text] = [plan.x(from_m), units.speed.text(speed_mps)];
-  return (
-    plan.x(to_m) - left > 2 * halfWidth(text) && label(left + 5, plan.rulerY - 5, "start", text)
-  );
+function limit(plan, { from_m, to_m, speed_mps }, units) {
+  const [left, right, y] = [plan.x(from_m), plan.x(to_m), plan.rulerY];
+  const text = units.speed.text(speed_mps);
+  return [
+    svg("path", { class: "limit", d: `M${left + 1} ${y}H${right - 1}` }),
+    right - left > 2 * halfWidth(text) - 10 && label((left + right) / 2, y - 6, "haloed", text),
+  ];
 }

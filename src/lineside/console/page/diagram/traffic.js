@@ -69,7 +69,7 @@ function vehicle(plan, each, chosen) {
 function vehicleNames(plan, vehicles, chosen) {
   const rights = new Map();
   const names = vehicles.map((each) => {
-    const text = each.stale ? `${each.name} ?` : each.name;
+    const text = `${each === chosen ? "▸ " : ""}${each.name}${each.stale ? " ?" : ""}`;
     const x = frontX(plan, each) - (each.heading * SHORTEST_VEHICLE_PX) / 2;
     return { each, text, x: centredInside(plan, x, text) };
   });
