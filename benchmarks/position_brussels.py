@@ -50,9 +50,7 @@ def main():
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     folder = parser.parse_args().data / "gnss-brussels"
     logging.disable(logging.WARNING)
-    print(
-        "| Log | Rows | Empty | Fastest | Hardest | Raw fixes, fastest | Half-width: open | tunnel |"
-    )
+    print("| Log | Rows | Empty | Fastest | Hardest | Raw, fastest | Half-width: open | tunnel |")
     print("| --- | --- | --- | --- | --- | --- | --- | --- |")
     hidden = []
     for path in sorted(folder.glob("*.csv")):

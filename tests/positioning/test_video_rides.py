@@ -45,10 +45,12 @@ def test_braking_and_a_stop_come_out_right(scale, fps, error_m, falling):
         [(10, "12.5")],
         [(10, "12.5"), (11, "12.5")],
         [(10, "12.5"), (20, "47.1")],
+        [(10, "12.5"), (95, "15.3")],
+        [(10, "11.6"), (70, "13")],
         [(10, "8"), (55, "9")],
         [(5, "14"), (45, "12"), (95, "10")],
     ],
-    ids=["none", "one", "twins", "strangers", "two bare", "speed boards"],
+    ids=["none", "one", "twins", "strangers", "far apart", "one bare", "two bare", "speed boards"],
 )
 def test_no_chainage_until_two_posts_agree(passings):
     solution, found, accepted = filmed(passings)
@@ -58,8 +60,8 @@ def test_no_chainage_until_two_posts_agree(passings):
 
 
 def test_bare_kilometres_that_count_on_are_posts():
-    _, found, accepted = filmed([(10, "8"), (50, "9"), (62, "13"), (90, "10")])
-    assert accepted == ["8", "9", "10"]
+    _, found, accepted = filmed([(10, "8"), (50, "9"), (62, "13"), (90, "10"), (130, "11")], 140)
+    assert accepted == ["8", "9", "10", "11"]
     assert found.chainage_m[70] == pytest.approx(9500, abs=10)
 
 
@@ -160,3 +162,10 @@ def test_the_self_check_is_what_hiding_the_post_gives():
         predicted_m = addresses(without, np.array([seen[index].time_s])).chainage_m.item()
         posted_m = 1000 * float(seen[index].chainage)
         assert checks[index].error_m == pytest.approx(predicted_m - posted_m, rel=0.2, abs=0.5)
+
+
+def test_half_an_hour_of_speed_boards_makes_no_chainage():
+    rng = np.random.default_rng(6)
+    for _ in range(5):
+        times_s, numbers = np.sort(rng.uniform(0, 1800, 60)), rng.integers(3, 15, 60).astype(str)
+        assert not filmed(list(zip(times_s, numbers.tolist(), strict=True)), 1800)[2]

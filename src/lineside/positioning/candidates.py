@@ -18,6 +18,7 @@ class Candidate(NamedTuple):
     time_sigma_s: float
     confidence: float
     bare: bool
+    bare_before: int  # how many bare numbers were read before it
     nominal_m: float
     notation: Notation
     places: Sequence[Place]  # with only the error that the line states
@@ -32,20 +33,24 @@ class Candidate(NamedTuple):
 
 
 class Gazetteer:
-    """Looks sightings up on the line. With no line, offsets are the nominal metres themselves."""
+    """Looks sightings up on the line, in order. With no line, offsets are the nominal metres."""
 
     def __init__(self, line: Line | None) -> None:
-        self._line = line
+        self._line, self._bare_count, self._last_bare_m = line, 0, math.nan
         posts = line.posts if line else ()
         self._surveyed = {post.offset_m for post in posts if post.accuracy_stated}
 
     def candidate(self, sighting: Sighting) -> Candidate:
         nominal_m, notation, places, flaw = self._look_up(sighting.chainage)
+        bare_before = self._bare_count
+        if sighting.bare_number and not sighting.doubt and nominal_m != self._last_bare_m:
+            self._bare_count, self._last_bare_m = bare_before + 1, nominal_m
         return Candidate(
             sighting.time_s,
             sighting.time_sigma_s,
             sighting.confidence,
             sighting.bare_number,
+            bare_before,
             nominal_m,
             notation,
             () if sighting.doubt else places,

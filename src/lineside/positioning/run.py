@@ -7,11 +7,14 @@ from lineside.line.chainage import KILOMETRE_M, MILE_M
 from lineside.positioning.candidates import Candidate
 
 # Log odds. About one confident reading in thirty is wrong, and taking it does more harm than
-# leaving out a good one. A bare number is more often not a post.
-_POST_ODDS, _BARE_ODDS, _BARE_NEXT_MARK_ODDS = 2.5, -1.0, 1.0
+# leaving out a good one. A bare number is more often not a post, unless it counts on by one.
+_POST_ODDS, _BARE_ODDS, _BARE_NEXT_MARK_ODDS = 2.5, -1.5, 1.5
 _UNSEEN_STOP_COST = 4.0
 _OFF_GRID_COST = 4.0  # for an odd hectometre, say, after many even ones
-_CLOSE_FIT = 4.0  # the gain of a post predicted to some tens of metres
+# The support of posts passed at a train's speed; at the speed measured; and of three bare
+# kilometres in a row at a steady speed, or two just where expected.
+_PLAUSIBLE, _LIKELY, _CONVINCING = -0.7, 2.0, 5.0
+_NEIGHBOUR_MM = 250_000
 _MARKS_MM = (round(1000 * KILOMETRE_M), round(1000 * MILE_M))
 
 
@@ -25,7 +28,7 @@ class Run(NamedTuple):
     plain: int = 0  # how many are not bare numbers
     plain_m: float = 0.0  # the last of those
     grid_mm: int = 0  # the greatest spacing that they all share
-    next_marks: int = 0  # how many are a kilometre, or a mile, on from the post before
+    support: float = 0.0  # log odds that the posts after the first are no coincidence
     confirmed: bool = True
     jumps: int = 0  # before this run
     turns: int = 0  # those at which the vehicle ran on and the numbers turned round
@@ -38,30 +41,46 @@ class Run(NamedTuple):
         """The run with one more post, and the log odds for that post before its timing counts."""
         offset_m = candidate.places[place].offset_m
         trend = float((offset_m > self.offset_m) - (offset_m < self.offset_m))
-        next_mark = bool(self.last and _apart_mm(candidate, self.last.nominal_m) in _MARKS_MM)
         odds = math.log(max(candidate.confidence, 0.01))
         if trend * self.trend < 0 and not self.stopped:
             odds -= _UNSEEN_STOP_COST
         plain, plain_m, grid_mm = self.plain, self.plain_m, self.grid_mm
         if candidate.bare:
-            odds += _BARE_NEXT_MARK_ODDS if next_mark and not plain else _BARE_ODDS
+            odds += self._bare_odds(candidate)
         else:
             odds += _POST_ODDS
             grid_mm = math.gcd(grid_mm, _apart_mm(candidate, plain_m)) if plain else 0
             if grid_mm < self.grid_mm:  # then so many posts shared the wider spacing by chance
                 odds -= min((plain - 2) * math.log(self.grid_mm / grid_mm), _OFF_GRID_COST)
             plain, plain_m = plain + 1, candidate.nominal_m
-        counts = plain, plain_m, grid_mm, self.next_marks + next_mark
-        kept = self.confirmed, self.jumps, self.turns
-        return Run(candidate, offset_m, trend, False, *counts, *kept), odds
+        kept = self.support, self.confirmed, self.jumps, self.turns
+        return Run(candidate, offset_m, trend, False, plain, plain_m, grid_mm, *kept), odds
 
-    def convinces(self, gain: float) -> bool:
-        """Whether these posts make a chainage, the last having fitted with this gain in log odds.
+    def supported(self, before: "Run", odds: float) -> "Run":
+        """This run, just extended from `before` with these log odds, confirmed if they suffice.
 
-        Bare numbers alone must count on, thrice in a row or twice and just where expected.
+        Two neighbouring posts need little, even if one is bare. Bare numbers need much, as the
+        more of them have gone by, the likelier that a few fit by chance.
         """
-        counting = self.next_marks > 1 or (self.next_marks > 0 and gain > _CLOSE_FIT)
-        return self.trend != 0 and (self.plain > 0 or counting)
+        assert self.last and before.last
+        support = before.support + odds - _POST_ODDS * (not self.last.bare)
+        apart_mm = _apart_mm(self.last, before.last.nominal_m)
+        if self.plain > 1 and self.last.confidence == before.last.confidence == 1:
+            needed = -math.inf  # a person vouches for them
+        elif self.plain > 1:
+            needed = _PLAUSIBLE if apart_mm <= max(_MARKS_MM) else _LIKELY
+        elif self.plain and apart_mm < _NEIGHBOUR_MM:
+            needed = _PLAUSIBLE
+        else:
+            needed = _CONVINCING + math.log(max(self.last.bare_before - 1, 1))
+        return self._replace(support=support, confirmed=support > needed and self.trend != 0)
+
+    def _bare_odds(self, candidate: Candidate) -> float:
+        if self.last is None:
+            return _BARE_ODDS
+        counts_on = self.plain < 2 and _apart_mm(candidate, self.last.nominal_m) in _MARKS_MM
+        passed_over = max(candidate.bare_before - self.last.bare_before - self.last.bare, 0)
+        return (_BARE_NEXT_MARK_ODDS if counts_on else _BARE_ODDS) - math.log1p(passed_over)
 
 
 def _apart_mm(candidate: Candidate, nominal_m: float) -> int:

@@ -180,13 +180,16 @@ class Search:
             gain = belief.post_log_likelihood - before.post_log_likelihood + _STRAY_SPREAD
             if gain < -_MARGIN or belief.scale * math.copysign(1, before.scale) < _MIN_SCALE:
                 continue
-            confirmed = story.settled or run.convinces(gain)
+            if story.settled:
+                judged = run if run.confirmed else run._replace(confirmed=True)
+            else:
+                judged = run.supported(story.run, odds + gain)
             yield Story(
                 belief,
                 story.odds + odds + gain - cost,
                 story.first_heading,
                 sigma_m,
-                run if confirmed == run.confirmed else run._replace(confirmed=confirmed),
+                judged,
                 Decision(Kind.POST, candidate.time_s, story.decision, candidate, place),
             )
 

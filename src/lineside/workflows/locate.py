@@ -12,10 +12,8 @@ from lineside.line.model import Line
 from lineside.messages.logs import GnssLog, OdometerLog
 from lineside.messages.ride import LocatedRide
 from lineside.report.exports import check_export, write_rows
-from lineside.workflows.locating.assemble import Recordings, assemble
 from lineside.workflows.locating.film import Film
 from lineside.workflows.locating.keeping import Keeping
-from lineside.workflows.locating.notes import clock_sentence
 from lineside.workflows.locating.sightings_file import (
     SightingsFile,
     read_sightings,
@@ -85,6 +83,10 @@ def locate(
             progress=progress,
         )
         film = Film.joined(scans)
+    # Only now, so that the compiler's memory does not add to the decoder's.
+    from lineside.workflows.locating.assemble import Recordings, assemble
+    from lineside.workflows.locating.notes import clock_sentence
+
     recordings = Recordings(track, film, wheel, fixes, typed, odometer_offset_s, gnss_offset_s)
     ride, film = assemble(recordings)
     for offset in ride.clock_offsets:

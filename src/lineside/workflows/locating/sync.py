@@ -121,7 +121,7 @@ def _tie_by_motion(
     if (lag := found.lag) and (log.utc or lag.differs(0.0)):
         return _tie(log, name, stamped_s, lag, "motion")
     for hint in hints:
-        if lag or found.allows(hint.lag_s):
+        if not log.utc or found.allows(hint.lag_s):
             return _tie(log, name, stamped_s, hint, "timestamps")
     cause = f"neither its times nor the motion tie its clock to that of {name}"
     raise InputError(f"{cause}; {_remedy(log)}", log.source)
@@ -171,10 +171,11 @@ def _profiles(film: Film, log: GnssLog | OdometerLog, line: Line | None) -> tupl
     """Speeds to compare: measured in the video, or else between its posts, or else just stops."""
     motion, logged = film.motion, _log_profile(log)
     speed = np.where(motion.standing, 0.0, motion.speed_mps)
-    if np.isfinite(speed[~motion.standing]).sum() > (~motion.standing).sum() / 2:
-        return Profile.of(motion.time_s, speed, in_mps=False), logged
     evidence = Evidence(line, [sighting for _, sighting in film.sightings], motion)
     alone = solve(evidence, motion.time_s[0], motion.time_s[-1])
+    measured = np.isfinite(speed[~motion.standing]).sum() > (~motion.standing).sum() / 2
+    if measured and alone.speeds.used.any():
+        return Profile.of(motion.time_s, speed, in_mps=False), logged
     if len(alone.posts) > 2:
         inner = (motion.time_s > alone.posts[0].time_s) & (motion.time_s < alone.posts[-1].time_s)
         speed[inner] = np.interp(motion.time_s[inner], alone.course.time_s, alone.course.speed_mps)
