@@ -5,6 +5,7 @@ any moment at which the section is clear with part of the vehicle's wheelbase in
 """
 
 import argparse
+import sys
 import time
 from pathlib import Path
 
@@ -18,15 +19,18 @@ from lineside.training.occupancy_trials import TrialBench, false_clears, final_s
 from lineside.training.passages import read_fleet, with_only
 
 
-def run(bench, rng, count, faulty):
+def run(bench, seed, count, faulty):
     """Rows of (fault, movement, false clear, final state)."""
     rows = []
-    for _ in range(count // bench.size):
+    for batch in range(count // bench.size):
+        rng = np.random.default_rng([seed, faulty, batch])
         trials = plan_trials(rng, bench.size, faulty)
         if not faulty:  # a vehicle that stays inside has no end to judge
             trials["movement"][trials["movement"] == Movement.STAY] = Movement.THROUGH
         events = bench.run(rng, trials)
         scores = false_clears(trials, events), final_states(trials, events)
+        for trial in np.flatnonzero(scores[0]):
+            print(f"false clear: batch {batch}, trial {trial}", file=sys.stderr)
         rows.append(np.array([trials["fault"], trials["movement"], *scores], np.int8))
     return np.concatenate(rows, axis=1)
 
@@ -53,18 +57,19 @@ def main():
     bench = TrialBench(with_only(*options.sensors), fleet_m=fleet_m)
     rng, start_s = np.random.default_rng(options.seed), time.process_time()
     if options.faulty:
-        faults, _, wrong, ends = run(bench, rng, options.faulty, faulty=True)
+        faults, _, wrong, ends = run(bench, options.seed, options.faulty, faulty=True)
         print(f"with a fault: {wrong.sum()} false clears in {len(wrong):,} passages")
         for fault in list(Fault)[1:]:
             own = faults == fault
             print(
-                f"  {fault.name.lower():20}{own.sum():9,} passages, {wrong[own].sum()} false clears, "
+                f"  {fault.name.lower():20}{wrong[own].sum()} of {own.sum():,}; "
                 f"{np.mean(ends[own] == DISTURBED):.1%} end disturbed"
             )
     if options.healthy:
-        _, movements, wrong, ends = run(bench, rng, options.healthy, faulty=False)
+        _, movements, wrong, ends = run(bench, options.seed, options.healthy, faulty=False)
         print(
-            f"healthy: {wrong.sum()} false clears, {np.sum(ends != CLEAR)} of {len(ends):,} end not clear"
+            f"healthy: {wrong.sum()} false clears; "
+            f"{np.sum(ends != CLEAR)} of {len(ends):,} end not clear"
         )
         for movement in list(Movement)[: Movement.STAY]:
             own = movements == movement

@@ -84,7 +84,8 @@ def replay(folder):
         wall_s = time.perf_counter() - start_s
         assert process.returncode == 0
         print(
-            f"replay: {edges:,} edges in {wall_s:.2f} s, {edges / wall_s:,.0f} a second, {peak_mb:.0f} MB"
+            f"replay: {edges:,} edges in {wall_s:.2f} s, "
+            f"{edges / wall_s:,.0f} a second, {peak_mb:.0f} MB"
         )
 
 
@@ -155,7 +156,8 @@ def latency(folder, samples=2000):
                 process.wait()
     median, high, worst = np.percentile(delays_ms, [50, 99, 100])
     print(
-        f"edge in to occupied out, {POINTS} points: median {median:.2f} ms, 99 % {high:.2f} ms, worst {worst:.2f} ms"
+        f"edge in to occupied out, {POINTS} points: "
+        f"median {median:.2f} ms, 99 % {high:.2f} ms, worst {worst:.2f} ms"
     )
 
 
@@ -199,7 +201,8 @@ def training(_folder):
         peer.fit(inputs, targets)
     peer_s = time.process_time() - start_s
     print(
-        f"800 samples, 2,000 epochs: {ours_s:.2f} s of CPU; scikit-learn {peer_s:.1f} s, {peer_s / ours_s:.0f}×"
+        f"800 samples, 2,000 epochs: {ours_s:.2f} s of CPU; "
+        f"scikit-learn {peer_s:.1f} s, {peer_s / ours_s:.0f}×"
     )
 
 

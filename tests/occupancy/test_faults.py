@@ -47,6 +47,17 @@ def test_a_vehicle_past_dead_wheel_sensors_holds_it_whatever_it_is_called(
     assert not outcome.was_clear_during(run.inside()) or working == ("b1", "b2")
 
 
+def test_a_wagon_that_stops_with_a_gap_over_the_ranger_is_no_animal():
+    one_axle = Run(way(-10, 10, speed=1), (0,)).edges((*BEAMS, "r"))
+    assert Outcome(one_axle).states() == ["clear", "occupied", "disturbed"]
+
+
+def test_a_trolley_that_comes_back_in_after_the_pair_has_died_holds_it():
+    run = Run(way(-10, (201.6, 5), 100, speed=1), TROLLEY)
+    outcome = Outcome(without(run.edges(), "P2.w1", "P2.w2", start_s=215))
+    assert outcome.states() == ["clear", "occupied", "disturbed"]
+
+
 def test_a_first_axle_past_dead_wheel_sensors_holds_it_by_the_floor_behind():
     outcome = Outcome(Run(way(-10, 1.5, speed=1), (0, 9)).edges((*BEAMS, "r")))
     assert outcome.states() == ["clear", "occupied"]

@@ -163,6 +163,9 @@ class Connections:
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._selector.register(sock, selectors.EVENT_READ, client)
 
+        def closed(_client: Client, _data: Any, sock: Any) -> None:
+            self._selector.unregister(sock)
+
         def answered(_client: Client, _data: Any, _flags: Any, reason: Any, _more: Any) -> None:
             connection.refusal = str(reason) if reason.is_failure else ""
             connection.session += not reason.is_failure
@@ -170,14 +173,11 @@ class Connections:
                 client.subscribe([(topic, 0) for topic in topics])
 
         client.on_socket_open, client.on_connect = opened, answered
-        client.on_socket_close = lambda _client, _data, sock: self._forget(sock)
+        client.on_socket_close = closed
         client.on_message = lambda _client, _data, got: self._received.append(
-            Message(got.topic, got.payload, bool(got.retain))
+            Message(got.topic, bytes(got.payload), bool(got.retain))
         )
         return connection
-
-    def _forget(self, sock: Any) -> None:
-        self._selector.unregister(sock)
 
     def _read(self, timeout_s: float) -> None:
         for _ in range(_MOST_READS_A_POLL):

@@ -77,13 +77,13 @@ def all_broke_during_visit(point: Record) -> bool:
 
 
 @register_jitable
-def left_by_the_far_side(point: Record) -> bool:
-    """Whether the outer beam that broke first is not the one that was free last."""
+def sides(point: Record) -> tuple[int, int]:
+    """Which outer beam broke first and which was free last, as -1 or 1; 0 unless both broke."""
     low, high = FIRST_BEAM, last_beam(point)
     if point.pulses[low] == 0 or point.pulses[high] == 0:
-        return False
-    came_low = point.first_rose_s[low] < point.first_rose_s[high]
-    return bool(came_low == (point.fell_s[low] < point.fell_s[high]))
+        return 0, 0
+    came = -1 if point.first_rose_s[low] < point.first_rose_s[high] else 1
+    return came, 1 if point.fell_s[low] < point.fell_s[high] else -1
 
 
 @register_jitable

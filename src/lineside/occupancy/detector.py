@@ -135,9 +135,9 @@ class Detector:
 
     def feed_raw(self, rows: EdgeArrays) -> Iterator[Records]:
         """`feed`, but giving `records.EVENT` arrays, each valid until the next is asked for."""
-        times_s = np.require(rows.time_s, np.float64, "CW")
-        channels = np.require(rows.channel, np.int64, "CW")
-        values = np.require(rows.value, np.float64, "CW")
+        times_s = np.require(rows.time_s, np.float64, ("C", "W"))
+        channels = np.require(rows.channel, np.int64, ("C", "W"))
+        values = np.require(rows.value, np.float64, ("C", "W"))
         if not len(times_s) == len(channels) == len(values):
             raise ValueError("times, channels and values differ in length")
         done, counter = 0, self._memory.clock["events"]

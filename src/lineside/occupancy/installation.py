@@ -9,6 +9,7 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from lineside.line.detection import Detection
+from lineside.messages.arrays import Floats
 from lineside.messages.occupancy import EdgeArrays, OccupancyEvent, Passage, PointFault
 from lineside.occupancy.layout import Layout
 from lineside.occupancy.reasons import WORDS, Reason
@@ -32,8 +33,7 @@ class _Duty:
         self._last: tuple[float, float] | None = None
         self._total_s, self._longest_s, self._spells = np.zeros(2), np.zeros(2), np.zeros(2)
 
-    def add(self, rows: EdgeArrays) -> None:
-        times_s, values = rows.time_s, rows.value
+    def add(self, times_s: Floats, values: Floats) -> None:
         if self._last:
             times_s, values = np.append(self._last[0], times_s), np.append(self._last[1], values)
         self._last = times_s[-1], values[-1]
@@ -88,7 +88,7 @@ class Inspection:
         self._heard.update(channels.tolist())
         for channel, own in zip(channels.tolist(), np.split(order, starts[1:]), strict=False):
             if channel in self._duties:
-                self._duties[channel].add(EdgeArrays(*(column[own] for column in rows)))
+                self._duties[channel].add(rows.time_s[own], rows.value[own])
         for event in events:
             if isinstance(event, PointFault):
                 self._faults[event.point, event.reason] += 1

@@ -7,10 +7,11 @@ from numba.extending import register_jitable
 
 from lineside.occupancy.beams import (
     beam_count,
+    beam_velocity_mps,
     breaks,
     last_beam,
-    left_by_the_far_side,
     rounds_since_axle,
+    sides,
 )
 from lineside.occupancy.physics import SHORTEST_WHEELBASE_M, STRAY_ECHO_S, blame, cannot_reverse
 from lineside.occupancy.reasons import Reason
@@ -18,6 +19,7 @@ from lineside.occupancy.records import FIRST_BEAM, HIGH_WHEEL, LOW_WHEEL, NOBODY
 
 MOST_LEG_BREAKS = 5  # of one beam, by four legs and a tail
 LINGER_S = 1.0  # nothing that merely crosses the track stays over a sensor for so long
+_LONGEST_ANIMAL_M = 1.5
 _SEVERAL_SAMPLES_S = 1.0
 _AXLES_UNDER_A_FLOOR = 4  # a trolley may have no floor to echo from
 
@@ -54,8 +56,13 @@ def audit_count(point: Record) -> None:
 
 @register_jitable
 def crossed_uncounted(point: Record) -> bool:
-    """Whether the pair says that all went back, and the beams that it went through."""
-    return bool(point.flanked and point.visits and point.net == 0 and left_by_the_far_side(point))
+    """Whether the beams saw the vehicle leave by another side than the pair did."""
+    came, went = sides(point)
+    if not (point.flanked and point.visits and went):
+        return False
+    if point.net == 0:
+        return bool(came != went or went == -point.heading)
+    return bool(went == -point.heading and rounds_since_axle(point) > 0)
 
 
 @register_jitable
@@ -117,7 +124,8 @@ def _ranger_allows_a_vehicle(point: Record) -> bool:
     broken, fewest, most = breaks(point)
     if broken == 0:  # the beams may be dead too
         return bool(point.near_s > STRAY_ECHO_S or point.covered_s > LINGER_S)
-    if fewest == most == 1:  # every beam works, and saw one thing pass where a vehicle has two
-        return False
+    if fewest == most == 1:  # every beam works and saw one thing: a walker, or one axle of two
+        length_m = point.covered_s * abs(beam_velocity_mps(point)) * point.scale
+        return bool(length_m > _LONGEST_ANIMAL_M)
     through_twice = min(point.pulses[FIRST_BEAM], point.pulses[last_beam(point)]) >= 2
     return bool(point.near_s > STRAY_ECHO_S or (low_echo and through_twice))

@@ -69,7 +69,7 @@ def end_visit(point: Record) -> None:
     if direction:
         _count(point, direction, abs(transit_s), since_axle_s)
     _account_for_gap(point, dwell_s, since_axle_s)
-    if direction == 0:
+    if direction * transit_s <= 0:
         point.doubt = point.news = True
     point.visits += 1
     point.axle_s, point.axle_dwell_s = point.visit_s, dwell_s
@@ -99,15 +99,15 @@ def _middle_s(point: Record, slot: int) -> float:
 
 @register_jitable
 def _direction(point: Record, dwell_s: float, transit_s: float) -> int:
-    length_s = visit_length_s(point)
-    alike = dwell_s > max(point.dwell_s[0], point.dwell_s[1]) / 4
-    if point.exit != point.entry or length_s > BRIEF_S or not (alike or length_s < _HEADLONG_S):
-        return int(point.exit - point.entry)
-    # Too quick to have turned round: bounce or a spike has hidden the way in or the way out.
+    """By the ways in and out, unless it was too quick to turn and bounce or spikes hid them."""
+    length_s, crossed = visit_length_s(point), int(point.exit - point.entry)
     if length_s < _HEADLONG_S:
         by_beams = point.beam_direction if point.flanked else 0
-        return int(point.heading or by_beams or 1 - 2 * point.entry)
-    return 0 if abs(transit_s) < length_s / 8 else 1 if transit_s > 0 else -1
+        return int(crossed or point.heading or by_beams or 1 - 2 * point.entry)
+    alike = dwell_s > max(point.dwell_s[0], point.dwell_s[1]) / 4
+    if length_s < 2 * BRIEF_S and alike and abs(transit_s) > length_s / 8:
+        return 1 if transit_s > 0 else -1
+    return crossed
 
 
 @register_jitable

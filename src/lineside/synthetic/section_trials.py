@@ -22,7 +22,8 @@ KINDS = ("wheel", "beam", "range")
 WHEEL, BEAM, RANGE = range(len(KINDS))
 PAUSE_S = 400.0  # between trials: longer than any timer that a passage leaves running
 NO_FLEET = np.empty((0, 0))
-_MOST_EDGES_A_TRIAL = 20_000
+_MOST_EDGES_A_TRIAL = 40_000
+_AMPLE_EDGES_A_TRIAL = 2000  # on average; the usual is a quarter of this
 _MOST_CROSSINGS = 14  # of the section's ends, by a vehicle that rocks
 
 PAPER_POINT = DetectionPoint(
@@ -130,7 +131,7 @@ def run_trials(
 def _run_trials(
     rng: Generator, trials: NDArray[Any], site: Site, fleet_m: Floats
 ) -> tuple[Floats, Ints, Floats]:
-    room = _MOST_EDGES_A_TRIAL * len(trials)
+    room = _MOST_EDGES_A_TRIAL + _AMPLE_EDGES_A_TRIAL * len(trials)
     log = EdgeArrays(np.empty(room), np.empty(room, np.int64), np.empty(room))
     count, start_s = 0, 1.0
     for index in range(len(trials)):
@@ -251,19 +252,28 @@ def _inject(
 @register_jitable
 def _merge(signals: list[Signal], channels: list[int], log: EdgeArrays, count: int) -> int:
     """Append the signals to the log in order of time."""
-    taken, heads_s = np.zeros(len(signals), np.int64), np.full(len(signals), math.inf)
     edges = 0
-    for each, signal in enumerate(signals):
+    for signal in signals:
         edges += len(signal.time_s)
-        heads_s[each] = signal.time_s[0] if len(signal.time_s) else math.inf
     if count + edges > len(log.time_s):
         raise ValueError("a trial has too many edges")
+    # End to end in one array, each closed by an infinite time, since a list is slow to index.
+    times_s, values = np.empty(edges + len(signals)), np.empty(edges + len(signals))
+    heads, channel_of, end = np.empty(len(signals), np.int64), np.array(channels), 0
+    for each, signal in enumerate(signals):
+        heads[each] = end
+        for edge in range(len(signal.time_s)):
+            times_s[end + edge], values[end + edge] = signal.time_s[edge], signal.value[edge]
+        end += len(signal.time_s) + 1
+        times_s[end - 1] = math.inf
+    heads_s = times_s[heads]
     for row in range(count, count + edges):
-        first = 0
-        for each in range(1, len(heads_s)):
-            first = each if heads_s[each] < heads_s[first] else first
-        signal, edge = signals[first], taken[first]
-        log.time_s[row], log.value[row] = signal.time_s[edge], signal.value[edge]
-        log.channel[row], taken[first] = channels[first], edge + 1
-        heads_s[first] = signal.time_s[edge + 1] if edge + 1 < len(signal.time_s) else math.inf
+        first, first_s = 0, math.inf
+        for each in range(len(heads_s)):
+            if heads_s[each] < first_s:
+                first, first_s = each, heads_s[each]
+        log.time_s[row], log.value[row] = first_s, values[heads[first]]
+        log.channel[row] = channel_of[first]
+        heads[first] += 1
+        heads_s[first] = times_s[heads[first]]
     return count + edges

@@ -74,10 +74,12 @@ def sweep(profile: Profile, motion: Motion, sensor_m: float) -> Signal:
     signal, count = Signal(np.empty(count), np.empty(count)), 0
     for knot in range(1, len(motion.time_s)):
         reached = _passed(edges_m, motion.place_m[knot] - sensor_m, passed)
+        from_s, from_m = motion.time_s[knot - 1], motion.place_m[knot - 1]
+        leg = motion.place_m[knot] - from_m, motion.speed_mps[knot - 1], motion.speed_mps[knot]
         while passed != reached:
             edge = passed if passed < reached else passed - 1
             passed += 1 if passed < reached else -1
-            signal.time_s[count] = _arrival_s(motion, knot, edges_m[edge] + sensor_m)
+            signal.time_s[count] = from_s + _travel_s(edges_m[edge] + sensor_m - from_m, *leg)
             signal.value[count] = profile.values[passed]
             count += 1
     return signal
@@ -93,15 +95,9 @@ def _passed(edges_m: Floats, depth_m: float, guess: int) -> int:
 
 
 @register_jitable
-def _arrival_s(motion: Motion, knot: int, place_m: float) -> float:
-    from_m, from_mps, to_mps = (
-        motion.place_m[knot - 1],
-        motion.speed_mps[knot - 1],
-        motion.speed_mps[knot],
-    )
-    share = (place_m - from_m) / (motion.place_m[knot] - from_m)
-    speed_mps = math.sqrt(max(from_mps**2 + (to_mps**2 - from_mps**2) * share, 1e-18))
-    return float(motion.time_s[knot - 1] + 2 * abs(place_m - from_m) / (from_mps + speed_mps))
+def _travel_s(way_m: float, whole_m: float, from_mps: float, to_mps: float) -> float:
+    speed_mps = math.sqrt(max(from_mps**2 + (to_mps**2 - from_mps**2) * way_m / whole_m, 1e-18))
+    return 2 * abs(way_m) / (from_mps + speed_mps)
 
 
 @register_jitable

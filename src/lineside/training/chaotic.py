@@ -36,8 +36,9 @@ class Weights(NamedTuple):
     def respond(self, inputs: Floats, gain: float) -> Floats:
         """The linear output for each row of `inputs`."""
         drive = inputs @ self.hidden[:-1] + self.hidden[-1]
-        response: Floats = (0.5 + np.tanh(gain * drive / 2) / 2) @ self.output[:-1]
-        return response + self.output[-1]
+        active = 0.5 + np.tanh(gain * drive / 2) / 2
+        response: Floats = active @ self.output[:-1] + self.output[-1]
+        return response
 
 
 @dataclass(frozen=True)

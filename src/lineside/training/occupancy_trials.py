@@ -57,7 +57,7 @@ def false_clears(trials: NDArray[Any], events: Records) -> Bools:
 
 def final_states(trials: NDArray[Any], events: Records) -> Ints:
     sections, _, states = _section_changes(len(trials), events)
-    return states[np.append(sections[1:] != sections[:-1], True)]
+    return np.compress(np.append(sections[1:] != sections[:-1], True), states)
 
 
 def _section_changes(count: int, events: Records) -> tuple[Ints, Floats, Ints]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+import numba
 import numpy as np
 from numpy.random import Generator
 
@@ -30,6 +31,8 @@ from lineside.training.occupancy_trials import TrialBench
 
 _PAPER_UPDATES = 800 * 2000
 _FEWEST_EPOCHS = 100
+
+_name_passage = numba.njit(name_passage)
 
 
 class Samples(NamedTuple):
@@ -129,7 +132,7 @@ def name_samples(classifier: Classifier, samples: Samples) -> Ints:
     """The classifier's answer for each sample, by the kernel's own code."""
     weights = classifier.hidden_weights, classifier.output_weights
     named = (
-        name_passage(row, *weights, classifier.gain, classifier.threshold)[0]
+        _name_passage(row, *weights, classifier.gain, classifier.threshold)[0]
         for row in samples.features
     )
     return np.fromiter(named, int)

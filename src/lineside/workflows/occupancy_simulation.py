@@ -76,7 +76,7 @@ def _circuit(rng: Generator, trial: NDArray[Any]) -> EdgeArrays:
     """A track circuit on rusty rails, which now and then loses a vehicle for a while."""
     times_s = trial["inside_s"][np.isfinite(trial["inside_s"])]
     if len(times_s) == 2 and rng.random() < _BAD_SHUNT_CHANCE:
-        times_s = np.sort(np.append(times_s, rng.uniform(*times_s, 2)))
+        times_s = np.sort(np.append(times_s, rng.uniform(times_s[0], times_s[1], 2)))
     return EdgeArrays(times_s, np.full(len(times_s), len(_IDS)), 1.0 - np.arange(len(times_s)) % 2)
 
 
