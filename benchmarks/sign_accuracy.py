@@ -17,8 +17,8 @@ from lineside.vision.boxes import overlap
 from lineside.workflows.signs import sign_detector
 
 FOOTAGE = ("ride-nl/ride.mp4", "scenery/cab.mp4", "toy-signs/train", "toy-signs/test")
-BRIGHTNESS = (0.05, 0.1, 0.15, 0.3, 0.6, 1.0, 1.5, 2.0)
-HEIGHTS_PX = (16, 20, 24, 32, 64)
+BRIGHTNESS = (0.1, 0.15, 0.3, 1.0, 2.0)
+HEIGHTS_PX = (20, 24, 32, 48)
 SIZE = (320, 240)
 
 
@@ -54,7 +54,7 @@ def score(detector, frames):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--trials", type=int, default=280, help="frames for each row")
+    parser.add_argument("--trials", type=int, default=140, help="frames for each row")
     options = parser.parse_args()
     cv2.setNumThreads(1)
     detectors = {finder: sign_detector(finder, threads=1) for finder in ("network", "cascades")}
@@ -72,11 +72,14 @@ def main():
         frames = list(trials(scenes, options.trials, **fixed))
         print(name, *(score(detector, frames) for detector in detectors.values()), sep=" | ")
     for name in FOOTAGE:
-        counts = [
-            [len(detector.detect(frame.grey())) for detector in detectors.values()]
-            for frame in frames_of(options.data, name)
-        ]
-        print(f"reports in {name}, {len(counts)} frames", *np.sum(counts, axis=0), sep=" | ")
+        counts = {finder: [] for finder in detectors}
+        for frame in frames_of(options.data, name):
+            for finder, detector in detectors.items():
+                if finder == "network" or frame.index % 20 == 0:  # cascades are slow
+                    counts[finder].append(len(detector.detect(frame.grey())))
+        print(
+            name, *(f"{sum(found)} in {len(found)} frames" for found in counts.values()), sep=" | "
+        )
 
 
 if __name__ == "__main__":

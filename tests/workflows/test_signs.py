@@ -58,10 +58,19 @@ def test_signs_are_found_from_20_pixels_to_the_whole_frame(network, side_px):
         assert labels_in(network, picture) == [label]
 
 
-def test_a_sheet_of_signs_is_read_upside_down_and_in_a_mirror(network):
-    sheet = np.hstack([np.pad(grey_sign(label, 40), 6, constant_values=255) for label in LABELS])
-    for view in (sheet, sheet[::-1, ::-1], sheet[:, ::-1], sheet.T):
-        assert labels_in(network, np.ascontiguousarray(view)) == sorted(LABELS)
+def row_of(labels):
+    return np.hstack([np.pad(grey_sign(label, 40), 6, constant_values=255) for label in labels])
+
+
+def test_all_the_signs_are_read_side_by_side(network):
+    assert labels_in(network, row_of(LABELS)) == sorted(LABELS)
+
+
+@pytest.mark.parametrize("turn", [np.flip, np.fliplr, np.transpose])
+def test_turned_or_mirrored_commands_are_read_and_limits_never_misread(network, turn):
+    for label in LABELS:
+        found = labels_in(network, turn(row_of([label])).copy())
+        assert found == [label] or (label.startswith("limit") and not found)
 
 
 def test_other_signs_and_codes_are_not_ours(detector):

@@ -10,7 +10,6 @@ import cv2
 import numba
 import numpy as np
 from numba import float32, float64, int32, uint32, uint64
-from numpy.typing import NDArray
 
 from lineside.messages.arrays import Floats, Ints, Picture
 from lineside.vision.cascade import FLAT, Cascade, corners
@@ -64,8 +63,16 @@ class Integrals:
     def __init__(self, picture: Picture, step: int) -> None:
         self._height, self._width = picture.shape
         self._step = step
-        sums, squares, tilted = cv2.integral3(picture, sdepth=cv2.CV_32S, sqdepth=cv2.CV_32S)
-        self._table = _arrange((sums, tilted, squares), step)
+        rows, columns = self._height + 1, self._width + 1
+        pitch = -(-columns // step)
+        # One allocation, which the allocator reuses. Several would go back to the system each
+        # time, and faulting their pages in again takes longer than filling them.
+        spare, table = np.empty((2, 3 * rows * step * pitch), np.int32)
+        planes = spare[: 3 * rows * columns].reshape(3, rows, columns)
+        sums, tilted, squares = planes
+        cv2.integral3(picture, sums, squares, tilted, cv2.CV_32S, cv2.CV_32S)
+        self._table = table.reshape(rows, 3, step, pitch)
+        _arrange(planes, self._table)
 
     def scan(self, program: Program) -> Floats:
         """Left, top and the last stage's sum of every window that the cascade accepts."""
@@ -78,13 +85,12 @@ class Integrals:
 
 
 @_compiled
-def _arrange(planes: tuple[Any, Any, Any], step: int) -> NDArray[np.int32]:
+def _arrange(planes: Ints, table: Ints) -> None:
     """Part odd columns from even, so that neighbouring windows read neighbouring entries."""
-    rows, columns = planes[0].shape
-    table = np.empty((rows, 3, step, (columns + step - 1) // step), np.int32)
+    step, (_, rows, columns) = table.shape[2], planes.shape
     for row in range(rows):
         for plane in range(3):
-            source, even, odd = planes[plane][row], table[row, plane, 0], table[row, plane, -1]
+            source, even, odd = planes[plane, row], table[row, plane, 0], table[row, plane, -1]
             if step == 1:
                 for index in range(columns):
                     even[index] = source[index]
@@ -92,7 +98,6 @@ def _arrange(planes: tuple[Any, Any, Any], step: int) -> NDArray[np.int32]:
                 for index in range(columns // 2):
                     even[index], odd[index] = source[2 * index], source[2 * index + 1]
                 even[-1] = source[(columns - 1) // 2 * 2]
-    return table
 
 
 @_compiled

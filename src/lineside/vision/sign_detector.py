@@ -11,7 +11,7 @@ from lineside.vision.sign_reader import SignReader
 _LARGEST_LEARNED_PX = 130
 _LOOKS_APART = 4
 _LIKELY = 0.5
-_MOST_REFUSALS = 12  # guesses come surest first; this bounds the time that clutter can take
+_MOST_REFUSALS = 6  # guesses come surest first; this bounds the time that clutter can take
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class AtEverySize:
     def detect(self, grey: Picture) -> list[Detection]:
         scale = self.network.scale_for(grey)
         found = self.network.detect(grey, scale)
-        while min(grey.shape) * scale > 0.8 * _LARGEST_LEARNED_PX:
+        while min(grey.shape) * scale > _LARGEST_LEARNED_PX:
             scale /= _LOOKS_APART
             found += self.network.detect(grey, scale)
         return sorted(found, key=lambda guess: -guess.score)
@@ -49,7 +49,7 @@ class SignDetector:
             sign = self.reader.read(grey, guess.box, likely=guess.score > _LIKELY)
             if sign and is_new(sign.box):
                 signs.append(sign)
-            elif (refusals := refusals + 1) >= _MOST_REFUSALS:
+            elif (refusals := refusals + 1) >= _MOST_REFUSALS + len(signs):
                 break
         return signs
 

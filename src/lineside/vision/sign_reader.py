@@ -5,7 +5,8 @@ design in all eight turned and mirrored forms. The frame's gaps and the symbol m
 """
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -21,11 +22,9 @@ _PATCH = 40  # the box and its surroundings
 _LOOKS = ((0.6, 0.6, 1), (1.2, 1.2, 1), (1.9, 1.9, 1), (2.3, 0.9, 1), (1.2, 1.2, 1.7))
 _SOFT, _VERY_SOFT, _SMEARED = 1, 2, 3
 _FORMS = 8
-_TRIES = 4
 _SMALLEST_PX = 12
 
 # Least correlations. No design, blurred, reaches 0.6 with another.
-_WORTH_ALIGNING = 0.66
 _WHOLE = 0.88
 _PART = 0.78
 _DETAIL = 0.78
@@ -34,6 +33,31 @@ _LEAD = 0.22
 
 _CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 2e-3)
 _WHOLE_PATCH = np.ones((_PATCH, _PATCH), np.uint8)
+
+
+class _Effort(NamedTuple):
+    """How hard to look for the sign's pose."""
+
+    leans: Sequence[float]  # how far along the box's sides its corners may lie
+    sizes: Sequence[tuple[float, float]]  # its width and height, against the box's
+    tries: int
+    worth_aligning: float  # the least correlation before alignment
+
+
+_SIZES = ((1, 1), (0.88, 0.88), (1.12, 1.12))
+_GLANCE = _Effort((-0.13, 0, 0.13), _SIZES, 1, 0.7)
+_SEARCH = _Effort(
+    (-0.45, -0.28, *_GLANCE.leans, 0.28, 0.45), (*_SIZES, (0.75, 1), (1.25, 1)), 4, 0.66
+)
+
+
+class _Starts(NamedTuple):
+    """Guesses at the map from template to patch, and where each puts every other pixel."""
+
+    effort: _Effort
+    warps: Floats
+    columns: Picture
+    rows: Picture
 
 
 class SignReader:
@@ -45,10 +69,8 @@ class SignReader:
         forms = [np.rot90(f, turns) for face in small for f in (face, face.T) for turns in range(4)]
         self._templates = np.array([[_seen(form, *look) for form in forms] for look in _LOOKS])
         self._vectors = _unit(self._templates.reshape(len(_LOOKS), len(forms), -1))
-        self._coarse = _unit(self._templates[_VERY_SOFT, :, 1::2, 1::2].reshape(len(forms), -1))
-        self._starts = _starting_warps()
-        columns, rows = cv2.split(_project(self._starts, _coarse_grid()).astype(np.float32))
-        self._start_maps = columns, rows
+        self._coarse = _unit(self._templates[_VERY_SOFT, :, 1::2, 1::2].reshape(len(forms), -1)).T
+        self._glance, self._search = _starts(_GLANCE), _starts(_SEARCH)
         self._parts = _parts()
 
     def read(self, grey: Picture, box: Box, *, likely: bool = True) -> Detection | None:
@@ -59,24 +81,26 @@ class SignReader:
         if min(box.width, box.height) < _SMALLEST_PX:
             return None
         patch, to_picture = _cut(grey, box)
-        match = self._match(patch, _TRIES if likely else 1)
+        match = self._match(patch, self._glance)
         if likely and not match:
-            match = self._match(_evenly_lit(patch), _TRIES)
+            match = self._match(patch, self._search) or self._match(
+                _evenly_lit(patch), self._search
+            )
         if not match:
             return None
         label, score, warp = match
         return _placed(label, score, to_picture @ warp, grey)
 
-    def _match(self, patch: Picture, tries: int) -> tuple[str, float, Floats] | None:
-        views = cv2.remap(cv2.GaussianBlur(patch, (5, 5), 1), *self._start_maps, cv2.INTER_LINEAR)
-        likeness = _unit(views) @ self._coarse.T
+    def _match(self, patch: Picture, starts: _Starts) -> tuple[str, float, Floats] | None:
+        soft = cv2.GaussianBlur(patch, (5, 5), 1)
+        views = cv2.remap(soft, starts.columns, starts.rows, cv2.INTER_LINEAR)
+        likeness = _unit(views) @ self._coarse
         best = likeness.max(axis=1)
-        for start in np.argsort(-best)[:tries]:
-            if best[start] < _WORTH_ALIGNING:
+        for start in np.argsort(-best)[: starts.effort.tries]:
+            if best[start] < starts.effort.worth_aligning:
                 break
-            warp = _align(
-                patch, self._templates[_SOFT, likeness[start].argmax()], self._starts[start]
-            )
+            template = self._templates[_SOFT, likeness[start].argmax()]
+            warp = _align(patch, template, starts.warps[start])
             if warp is not None and (named := self._name(patch, warp)):
                 return *named, warp
         return None
@@ -115,8 +139,8 @@ def _seen(face: Floats, blur_across: float, blur_down: float, exposure: float) -
 
 def _unit(vectors: Picture) -> Floats:
     """Without brightness or contrast, so that a dot product is a correlation."""
-    centred = vectors - vectors.mean(axis=-1, keepdims=True)
-    unit: Floats = centred / np.sqrt((centred * centred).sum(axis=-1, keepdims=True) + 1e-6)
+    centred = vectors - np.einsum("...i->...", vectors)[..., None] / vectors.shape[-1]
+    unit: Floats = centred / np.sqrt(np.vecdot(centred, centred) + 1e-6)[..., None]
     return unit
 
 
@@ -132,33 +156,29 @@ def _parts() -> tuple[Bools, Bools]:
     return ring == 9.5, ring < 7
 
 
-def _coarse_grid() -> Floats:
-    steps = np.arange(1.0, _SIDE - 2 * _TRIM, 2)
-    return np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2)
-
-
 def _outline(beyond: float) -> Floats:
     low, high = -0.5 - beyond, _SIDE - 2 * _TRIM - 0.5 + beyond
     return np.array([(low, low), (high, low), (high, high), (low, high)])
 
 
-def _starting_warps() -> Floats:
-    """Guesses at the map from template to patch: parallelograms that about fill the box."""
-    leans = (-0.45, -0.28, -0.13, 0, 0.13, 0.28, 0.45)
+def _starts(effort: _Effort) -> _Starts:
+    """Parallelograms that about fill the box."""
     shapes = [
         np.array([(1 - abs(across), across), (down, 1 - abs(down))])
-        for across, down in itertools.product(leans, leans)
+        for across, down in itertools.product(effort.leans, repeat=2)
         if abs(across + down) <= 0.45
     ]
-    sizes = ((1, 1), (0.88, 0.88), (1.12, 1.12), (0.75, 1), (1.25, 1))
     shifts = ((0, 0), (-1.4, 0), (1.4, 0), (0, -1.4), (0, 1.4))
     middle = np.full(2, (_SIDE - 1) / 2 - _TRIM)
     warps = []
-    for shape, size, shift in itertools.product(shapes, sizes, shifts):
+    for shape, size, shift in itertools.product(shapes, effort.sizes, shifts):
         linear = np.diag(size) @ shape
         offset = (_PATCH - 1) / 2 + np.array(shift) - linear @ middle
         warps.append(np.vstack((np.column_stack((linear, offset)), (0, 0, 1))))
-    return np.array(warps, np.float32)
+    steps = np.arange(1.0, _SIDE - 2 * _TRIM, 2)
+    grid = np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2)
+    columns, rows = cv2.split(_project(np.array(warps), grid).astype(np.float32))
+    return _Starts(effort, np.array(warps, np.float32), columns, rows)
 
 
 def _project(warps: Floats, points: Floats) -> Floats:
