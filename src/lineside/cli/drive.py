@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lineside.cli.occupancy import CaFile, CertFile, Channel, Url
 from lineside.files.errors import InputError
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ LoopLength = Annotated[
     typer.Option(help="The length of a loop with evenly spaced position signs, two by default."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Record = Annotated[Path | None, typer.Option(help="Record the run to this new .mcap file.")]
 
 
 @commands.command()
@@ -69,6 +71,15 @@ def drive(
     positions: Annotated[
         bool, typer.Option("--positions", help="With --json, add a line at each position sign.")
     ] = False,
+    line: Annotated[
+        Path | None, typer.Option(help="A signalled railway's line file: obey its authorities.")
+    ] = None,
+    vehicle: Annotated[str | None, typer.Option(help="This railcar's name in that file.")] = None,
+    url: Url = "mqtt://localhost",
+    channel: Channel = "",
+    ca_file: CaFile = None,
+    cert_file: CertFile = None,
+    record: Record = None,
 ) -> None:
     """Drive a railcar by printed signs.
 
@@ -79,6 +90,14 @@ def drive(
 
     rules = read_drive_settings(settings, loop_m)
     rig = Rig(camera, motor, rules, model, accept_no_watchdog, real_time, stills_fps)
+    signalling = None
+    if line and vehicle:
+        from lineside.devices.mqtt import Broker
+        from lineside.workflows.signalling import Signalling
+
+        signalling = Signalling(line, vehicle, Broker.parse(url, ca_file, cert_file), channel)
+    elif line or vehicle:
+        raise InputError("to run under signalling, give both --line and --vehicle")
     with _operator() as orders:
         workflow.drive(
             rig,
@@ -87,6 +106,8 @@ def drive(
             orders=orders,
             watch=_printer(rig, as_json, positions),
             preview=preview,
+            signalling=signalling,
+            record=record,
         )
 
 
@@ -132,7 +153,7 @@ def doctor(
 
     rig = Rig(camera, motor, read_drive_settings(settings), model, accept_no_watchdog)
     healthy = True
-    _exit_on_signals()
+    exit_on_signals()
     for finding in workflow.doctor(rig, move=move):
         text = f"{'ok' if finding.ok else 'FAIL':<5}{finding.check}: {finding.detail}"
         typer.echo(json.dumps(finding._asdict()) if as_json else text)
@@ -164,12 +185,12 @@ def firmware(
 def _operator() -> Iterator["Orders"]:
     from lineside.runtime.keyboard import keyboard
 
-    _exit_on_signals()
+    exit_on_signals()
     with keyboard() as orders:
         yield orders
 
 
-def _exit_on_signals() -> None:
+def exit_on_signals() -> None:
     """Unwind, which stops the motor. A second signal must not cut that short."""
     signals = [getattr(signal, name, signal.SIGTERM) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
 

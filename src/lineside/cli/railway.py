@@ -2,20 +2,22 @@
 
 import json
 import time
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from lineside.cli.drive import Json
+from lineside.cli.drive import Json, Record, exit_on_signals
+from lineside.cli.occupancy import CaFile, CertFile, Channel, Line, Url
+from lineside.files.errors import InputError
 
 commands = typer.Typer()
 
 Scenario = Annotated[
     str, typer.Argument(help="A TOML file, or an example: loop, tunnel or three-railcars.")
 ]
-Record = Annotated[Path | None, typer.Option(help="Record the run to this new .mcap file.")]
 
 
 @commands.command()
@@ -35,9 +37,7 @@ def sim(
     outcome = simulate(scenario, seed, record, pictures)
     events: list[Any] = [*outcome.calls, *outcome.alarms, *outcome.incidents, *outcome.commands]
     for event in sorted(events, key=lambda event: event.time_s):
-        kind, words = _described(event)
-        record_ = {"type": kind, **asdict(event)}
-        typer.echo(json.dumps(record_) if as_json else f"{event.time_s:7.2f} s  {words}")
+        _show(event, as_json)
     summary = {
         "type": "summary",
         "time_s": outcome.time_s,
@@ -90,9 +90,9 @@ def plan(
         typer.echo(f"{leg.start} to {leg.end}")
         for name, run in runs.items():
             saved = 1 - run.total_kwh / leg.flat_out.total_kwh
-            figures_ = f"{run.running_s:8.1f} s {run.total_kwh:9.2f} kWh"
+            cells = f"{run.running_s:8.1f} s {run.total_kwh:9.2f} kWh"
             typer.echo(
-                f"  {name.replace('_', ' '):<15}{figures_}" + f"  saves {saved:.0%}" * (saved > 0)
+                f"  {name.replace('_', ' '):<15}{cells}" + f"  saves {saved:.0%}" * (saved > 0)
             )
 
 
@@ -118,6 +118,50 @@ def replay(
         same = f"All {verdict.decisions:,} decisions in {verdict.time_s:.1f} s are the same."
         typer.echo(f"First difference: {verdict.difference}" if verdict.difference else same)
     raise typer.Exit(1 if verdict.difference else 0)
+
+
+@commands.command()
+def signal(
+    line: Line,
+    url: Url = "mqtt://localhost",
+    start_clear: Annotated[
+        bool,
+        typer.Option(
+            "--start-clear",
+            help="Vouch that the line holds only the vehicles, at their first stops.",
+        ),
+    ] = False,
+    serial: Annotated[
+        list[str] | None,
+        typer.Option(metavar="POINT=PORT", help="A point on a serial port; others come by MQTT."),
+    ] = None,
+    channel: Channel = "",
+    ca_file: CaFile = None,
+    cert_file: CertFile = None,
+    record: Record = None,
+    as_json: Json = False,
+) -> None:
+    """Run a live signal box: occupancy, routes, switches and authorities."""
+    from lineside.devices.mqtt import Broker
+    from lineside.workflows import signalling
+
+    ports = dict(text.partition("=")[::2] for text in serial or [])
+    if len(ports) < len(serial or []) or not all(ports.values()):
+        raise InputError("give --serial once for each point, as POINT=PORT")
+    broker = Broker.parse(url, ca_file, cert_file)
+    exit_on_signals()
+    alarms = signalling.signal(
+        line, broker, start_clear=start_clear, ports=ports, channel=channel, record=record
+    )
+    with closing(alarms):
+        for alarm in alarms:
+            _show(alarm, as_json)
+
+
+def _show(event: Any, as_json: bool) -> None:
+    kind, words = _described(event)
+    line = json.dumps({"type": kind, **asdict(event)})
+    typer.echo(line if as_json else f"{event.time_s:7.2f} s  {words}")
 
 
 def _described(event: Any) -> tuple[str, str]:

@@ -51,7 +51,7 @@ class Driver:
         """`advised_mps` is the speed that keeps it comfortably under the braking curve."""
         if self.has_arrived or now_s < self.leaves_s:
             return -1.0
-        stop_m = self._journey.stops[self.last_stop + 1].at_m
+        stop_m = self._journey.stops[self.last_stop + 1].at_m - self._vehicle.aim_short_m
         if speed_mps == 0 and stop_m - front_m < 2 * _ARRIVED_M:
             self.last_stop, self.leaves_s = self.last_stop + 1, now_s + self._vehicle.dwell_s
             return -1.0

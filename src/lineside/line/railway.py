@@ -81,6 +81,7 @@ class Vehicle(TomlModel):
     response_s: float = Field(default=0.5, ge=0, le=5)  # from a command to its effect
     rolling_n_per_t: float = Field(default=18, ge=0)
     drag_n_per_mps2: float = Field(default=3.5, ge=0)
+    aim_short_m: float = Field(default=0, ge=-5, le=5)  # its mean overshoot at trial stops
     coasting: Coasting | None = None
 
     @model_validator(mode="after")

@@ -61,8 +61,8 @@ class Cab:
         orders = [*given.orders, *protection.lease.take(now_s, given.authorities)]
         for order in orders:
             self._obey(order)
-        glance = self._look(frame) if frame else given.glance or Glance()
         wheel.read(elapsed_s, given.wheel_mps)
+        glance = self._look(frame) if frame else given.glance or Glance()
         protection.tracker.add_speed(now_s, given.wheel_mps)
         protection.step(now_s, given.wheel_mps, wheel.most_mps, glance.sightings)
         moved = glance.moving is not False or Order.START in orders
@@ -103,7 +103,7 @@ class Cab:
 
     def _look(self, frame: Frame) -> Glance:
         self._lookout, self._frame = self._lookout or Lookout(), frame
-        return self._lookout.look(frame)
+        return self._lookout.look(frame, self._wheel.most_mps)
 
     def _wanted_effort(self, front_m: float) -> float:
         advised_mps = float("inf")

@@ -1,13 +1,16 @@
 """The occupancy detector as a step whose input and decisions can be recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from lineside.line.network import Network
-from lineside.messages.occupancy import OccupancyEvent, Reset, ResetRequest, as_json
+from lineside.messages.occupancy import EdgeArrays, OccupancyEvent, Reset, ResetRequest, as_json
 from lineside.occupancy.detector import Detector, RawRow
 from lineside.occupancy.records import OCCUPIED
+from lineside.runtime.recording import OCCUPANCY, Recorder
+
+Turn = tuple[EdgeArrays, list[OccupancyEvent]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,14 +18,6 @@ class CountingInput:
     now_s: float
     rows: list[RawRow]
     resets: tuple[ResetRequest, ...] = ()  # those that the rows carry out
-
-    @classmethod
-    def of(cls, rows: list[RawRow], events: Sequence[OccupancyEvent]) -> "CountingInput":
-        """What a detector must have been given, since it answers every reset."""
-        resets = (
-            ResetRequest(e.section, e.who, e.why, e.direct) for e in events if type(e) is Reset
-        )
-        return cls(max(row[0] for row in rows), rows, tuple(resets))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +27,18 @@ class CountingDecision:
     @classmethod
     def of(cls, events: Sequence[OccupancyEvent]) -> "CountingDecision":
         return cls([as_json(event) for event in events])
+
+
+def recorded(turns: Iterable[Turn], recorder: Recorder | None) -> Iterator[Turn]:
+    """The turns of a live run. A detector answers every reset, so its events tell of those too."""
+    for rows, events in turns:
+        if recorder:
+            table = list(zip(*(column.tolist() for column in rows), strict=True))
+            answers = [event for event in events if isinstance(event, Reset)]
+            resets = tuple(ResetRequest(a.section, a.who, a.why, a.direct) for a in answers)
+            given = CountingInput(table[0][0], table, resets)
+            recorder.note(OCCUPANCY, given, CountingDecision.of(events))
+        yield rows, events
 
 
 def count_again(detector: Detector, given: CountingInput, *, first: bool) -> list[OccupancyEvent]:

@@ -1,15 +1,24 @@
 """The driving loop, over ticks, a motor and an operator that are handed in."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
 
 from lineside.devices.motor import Motor, MotorError
 from lineside.driving.eyesight import TOO_SLOW
 from lineside.messages.command import Order
-from lineside.runtime.pilot import Pilot, Step, Tick
+from lineside.runtime.pilot import Step, Tick
+
+
+class Piloting(Protocol):
+    """A `Pilot`, or one that is signalled or recorded."""
+
+    def step(self, tick: Tick, orders: Iterable[Order] = (), cut: str | None = None) -> Step: ...
+
+    def halt(self, cause: str) -> Step: ...
 
 
 def run_drive(
-    pilot: Pilot,
+    pilot: Piloting,
     ticks: Iterable[Tick],
     motor: Motor,
     orders: Callable[[], Sequence[Order]],

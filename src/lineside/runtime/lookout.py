@@ -1,23 +1,27 @@
 """What a signalled vehicle takes from its camera: posts, and whether the scenery moves."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
+import numpy as np
 
 from lineside.line.boards import load_style
 from lineside.media import Frame
 from lineside.messages.arrays import Floats
 from lineside.messages.detection import Box, Detection
-from lineside.messages.sighting import Sighting
+from lineside.messages.reading import SeenBoard
+from lineside.messages.sighting import Sighting, VideoMotion
 from lineside.messages.snapshot import CameraView
-from lineside.runtime.locate_loop import Eyes
 from lineside.vision.detector import reduce
 from lineside.vision.posts import PostFinder
+from lineside.vision.sightings import sightings_from, worth_keeping
 from lineside.vision.stillness import scenery_sample, unchanged_share
 from lineside.vision.watcher import RideWatcher
 
 _COMPARE_EVERY_S = 0.5  # long enough for a crawl to show
+_REMEMBERED_FRAMES = 1800  # longer than a post is in view, unless the vehicle stands
 _AHEAD = (0.5, 0.45)
 _SHOWN_PX = 640
 
@@ -31,7 +35,7 @@ class Glance:
 class Lookout:
     def __init__(self) -> None:
         self._watcher, self._style = RideWatcher(PostFinder(threads=1)), load_style("auto")
-        self._eyes = Eyes(self._watcher, self._style)
+        self._speeds: deque[tuple[float, float]] = deque(maxlen=_REMEMBERED_FRAMES)
         self._scenery: tuple[float, Floats] | None = None
 
     @property
@@ -39,9 +43,17 @@ class Lookout:
         """Those in the latest frame."""
         return [post.interpreted(self._style) for post in self._watcher.found]
 
-    def look(self, frame: Frame) -> Glance:
-        _, sightings = self._eyes.look(frame)
+    def look(self, frame: Frame, speed_mps: float) -> Glance:
+        """Posts are timed by the vehicle's own speed, as the picture's comes seconds late."""
+        self._speeds.append((frame.time_s, speed_mps))
+        boards = [_whole(b, frame) for b in self._watcher.step(frame)[1] if worth_keeping(b)]
+        sightings = sightings_from(boards, self._motion(), self._style) if boards else []
         return Glance(tuple(sightings), self._has_moved(frame))
+
+    def _motion(self) -> VideoMotion:
+        time_s, speed_mps = np.array(self._speeds).T
+        mean_mps = (speed_mps + np.r_[speed_mps[0], speed_mps[:-1]]) / 2
+        return VideoMotion(time_s, mean_mps, np.zeros_like(time_s), mean_mps == 0, mean_mps > 0)
 
     def _has_moved(self, frame: Frame) -> bool | None:
         before = self._scenery
@@ -50,6 +62,13 @@ class Lookout:
         self._scenery = frame.time_s, scenery_sample(frame.grey(), _AHEAD)
         unchanged = unchanged_share(before[1], self._scenery[1]) if before else 1.0
         return None if unchanged is None else unchanged < 0.5
+
+
+def _whole(board: SeenBoard, frame: Frame) -> SeenBoard:
+    """Without the views in which it is leaving the picture, which make it seem further off."""
+    trail = board.view.trail
+    whole = [v for v in trail if min(v[1].left, frame.width - v[1].right) > v[1].width / 8]
+    return replace(board, view=replace(board.view, trail=tuple(whole or trail)))
 
 
 def camera_view(now_s: float, frame: Frame, detections: Sequence[Detection]) -> CameraView:

@@ -19,7 +19,8 @@ NO_MOVEMENT = "power, but no movement in the picture"
 
 _START_SIGMA_M = 0.3  # how well a vehicle is put at its first station's mark
 _LATENESS_S = 2.0  # by when a post that has been passed is reported
-_ESTIMATE_EVERY_S, _CRAWLING_MPS = 4.0, 4.0  # at a crawl, as into a station, four times as often
+_ESTIMATE_EVERY_S = 8.0  # and at each post; in between, the speed is enough
+_STANDING_ESTIMATE_EVERY_S = 30.0
 _ASK_EVERY_S = LEASE_S / 4
 _ASK_AHEAD_S = 12.0  # time for switches to move before the vehicle would have to brake
 _STALLED_S = 4.0
@@ -48,7 +49,7 @@ class Protection:
         self.permitted = self._speed_mps = 0.0
         self._now_s = self._estimated_s = self._stalled_s = 0.0
         self._asked_s = -math.inf
-        self._has_news = False
+        self._has_moved = False
         self._post = self.tracker.last_post
         self._estimate()
         self.bounds = self.reckoning.bounds
@@ -60,9 +61,9 @@ class Protection:
         self._now_s, self._speed_mps = now_s, speed_mps
         for sighting in sightings:
             self.tracker.add_sighting(sighting)
-        self._has_news |= most_mps > 0
-        every_s = _ESTIMATE_EVERY_S / (4 if 0 < most_mps < _CRAWLING_MPS else 1)
-        if sightings or now_s >= self._estimated_s + every_s * (1 if self._has_news else 4):
+        self._has_moved |= most_mps > 0
+        every_s = _ESTIMATE_EVERY_S if self._has_moved else _STANDING_ESTIMATE_EVERY_S
+        if sightings or now_s >= self._estimated_s + every_s:
             self._estimate()
         self.bounds, self.end_m = self.reckoning.bounds, self.lease.end_m(now_s)
         self.permitted = self.permitted_by(self._brakes)
@@ -120,7 +121,7 @@ class Protection:
             position.most_offset_m - position.offset_m,
             by_new_post=self._post is not post,
         )
-        self._estimated_s, self._has_news = self._now_s, False
+        self._estimated_s, self._has_moved = self._now_s, False
 
     def _curve(self, front_m: float, end_m: float) -> tuple[tuple[float, float], ...]:
         at, journey = self.bounds, self.journey

@@ -1,6 +1,5 @@
 """One step of the signal box: sensors' rows and vehicles' requests in, authorities out."""
 
-from collections import deque
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -54,10 +53,13 @@ class Signalbox:
     def __init__(self, network: Network) -> None:
         self._network = network
         self.interlocking = Interlocking(network)
-        self._contacts = {name: Contact(network.digest) for name in network.journeys}
+        self._contacts = {
+            name: Contact(network.digest, route.blocks[0].exit_m)
+            for name, route in self.interlocking.routes.items()
+        }
         self._reasons = dict.fromkeys(network.file.sections, "")
         self._troubles: dict[str, str] = {}
-        self.alarms: deque[AlarmView] = deque(maxlen=ALARMS_KEPT)
+        self.alarms: list[AlarmView] = []
         self._given = BoxInput(0.0)
 
     def notice(self, events: Iterable[OccupancyEvent]) -> None:
@@ -118,7 +120,12 @@ class Signalbox:
         )
         switches = (SwitchView(n, lies.get(n), n in locked) for n in self._network.file.switches)
         return Snapshot(
-            self._given.now_s, 0.0, tuple(sections), tuple(switches), (), (*self.alarms,)
+            self._given.now_s,
+            0.0,
+            tuple(sections),
+            tuple(switches),
+            (),
+            tuple(self.alarms[-ALARMS_KEPT:]),
         )
 
     def _hear(self, now_s: float, request: Request) -> None:

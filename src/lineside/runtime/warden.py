@@ -45,8 +45,8 @@ class Warden:
     def follow(self, now_s: float, frame: Frame | None, power: float, start: bool) -> str | None:
         """Take in the time since the last tick, spent at `power`. Gives any fault."""
         coaster, protection, elapsed_s = self._coaster, self.protection, now_s - self._now_s
-        glance = self.lookout.look(frame) if frame else Glance()
         coaster.roll(elapsed_s, power)
+        glance = self.lookout.look(frame, coaster.speed_mps) if frame else Glance()
         sigma_mps = coaster.top_mps / 100
         protection.tracker.add_motion(MotionSample(now_s, now_s, coaster.speed_mps, sigma_mps))
         protection.step(now_s, coaster.speed_mps, coaster.most_mps, glance.sightings)

@@ -11,7 +11,7 @@ from lineside.media import Frame
 from lineside.messages.command import Order
 from lineside.messages.occupancy import OccupancyEvent
 from lineside.messages.signalling import Authority, Request
-from lineside.messages.snapshot import STALE_S, Lie, VehicleOrder
+from lineside.messages.snapshot import STALE_S, AlarmView, Lie, VehicleOrder
 from lineside.occupancy.detector import SILENT_S
 from lineside.runtime.pilot import Step, Tick
 from lineside.runtime.railcar import Railcar, RailcarInput
@@ -26,14 +26,14 @@ class WiredRailcar:
 
     def __init__(
         self,
-        name: str,
         railcar: Railcar,
         link: RailwayLink | None,
         recorder: Recorder | None,
         *,
         in_colour: bool,
     ) -> None:
-        self._name, self._railcar, self._link, self._recorder = name, railcar, link, recorder
+        self._name, self._railcar = railcar.name, railcar
+        self._link, self._recorder = link, recorder
         self._in_colour, self._shown_s = in_colour, -math.inf
 
     def step(self, tick: Tick, orders: Iterable[Order] = (), cut: str | None = None) -> Step:
@@ -65,37 +65,44 @@ class WiredRailcar:
 
 
 class WiredSignalbox:
-    def __init__(self, network: Network, link: RailwayLink, recorder: Recorder | None) -> None:
-        self.box, self._link, self._recorder = Signalbox(network), link, recorder
+    def __init__(
+        self, network: Network, box: Signalbox, link: RailwayLink, recorder: Recorder | None
+    ) -> None:
+        self._box, self._link, self._recorder = box, link, recorder
         self._vehicles = network.journeys
         self._detected: dict[str, tuple[float, Lie | None]] = {}
         self._switches, self._shown_s = network.file.switches, -math.inf
 
-    def step(self, now_s: float, events: Sequence[OccupancyEvent]) -> None:
-        """Call after each turn of the occupancy loop."""
+    def step(self, now_s: float, events: Sequence[OccupancyEvent]) -> list[AlarmView]:
+        """Call after each turn of the occupancy loop. Gives the new alarms."""
+        told = len(self._box.alarms)
+        self._box.notice(events)
+        self._signal(now_s, has_events=bool(events))
+        return self._box.alarms[told:]
+
+    def _signal(self, now_s: float, *, has_events: bool) -> None:
         link = self._link
-        self.box.notice(events)
         link.poll()
         news = {name: (now_s, lie) for name, lie in link.lies().items() if name in self._switches}
         self._detected |= news
         requests = tuple(link.received("requests", Request))
         instructions = link.received("instructions", Instructions)
         is_due = now_s >= self._shown_s + _SHOW_EVERY_S
-        if not (events or news or requests or instructions or is_due):
+        if not (has_events or news or requests or instructions or is_due):
             return
         lies = {
             name: lie for name, (at_s, lie) in self._detected.items() if now_s - at_s < SILENT_S
         }
         emergency = any(each.emergency for each in instructions)
         given = BoxInput(now_s, lies, requests, self._orders(now_s, instructions), emergency)
-        decided = self.box.step(given)
+        decided = self._box.step(given)
         for authority in decided.authorities:
             link.send("authorities", authority.vehicle, authority)
         if is_due:
             self._shown_s = now_s
             for switch, lie in decided.throws.items():
                 link.throw(switch, lie)
-            link.send("signalbox", "view", self.box.view())
+            link.send("signalbox", "view", self._box.view())
         if self._recorder:
             self._recorder.note(BOX, given, decided)
 

@@ -11,8 +11,8 @@ _SENSED_AHEAD_M = 5.0  # a point's beams and ranger may see a vehicle before it 
 class Contact:
     """The latest word from a vehicle, and what is waiting to be said to it."""
 
-    def __init__(self, railway: str) -> None:
-        self._railway = railway
+    def __init__(self, railway: str, first_exit_m: float) -> None:
+        self._railway, self._first_exit_m = railway, first_exit_m
         self.request: Request | None = None
         self._heard_s = -math.inf
         self._has_moved = False
@@ -25,6 +25,8 @@ class Contact:
         if request.railway != self._railway:
             return "has a different line file, so it gets no authority"
         last = self.request
+        if last is None and request.front_m > self._first_exit_m:
+            return "was on its way before the signal box started, so it gets no authority"
         if last and last.session != request.session and self._has_moved:
             # It would believe that it is back at its first station.
             return "has been restarted on its way, so it gets no authority"

@@ -8,7 +8,7 @@ from lineside.line.network import Journey
 
 _J_PER_KWH = 3.6e6
 _WHEEL_NOISE_MPS = 0.02
-_CREEP_S2_PER_M = 0.005  # a wheel runs ahead under power, and behind under the brake
+_CREEP_S2_PER_M = (0.003, 0.007)  # a wheel runs ahead under power, and behind under the brake
 _DEEPEST_SLIDE, _DEEPEST_SPIN = 0.6, 0.2
 
 
@@ -20,6 +20,7 @@ class Body:
         self._efforts = deque([-1.0] * ticks_in_flight(journey.vehicle))
         self._pull, self._bite = rng.uniform(0.9, 1.0), rng.uniform(0.95, 1.1)
         self._drag, self._wheel_size = rng.uniform(0.8, 1.2), rng.uniform(0.98, 1.02)
+        self._creep = rng.uniform(*_CREEP_S2_PER_M)
         self._force_mps2 = self._slip = 0.0
 
     @property
@@ -51,7 +52,7 @@ class Body:
         """What its odometer says."""
         if not self.speed_mps:
             return 0.0
-        turning = self._wheel_size * (1 + _CREEP_S2_PER_M * self._force_mps2 + self._slip)
+        turning = self._wheel_size * (1 + self._creep * self._force_mps2 + self._slip)
         return abs(self.speed_mps * turning + self._rng.gauss(0, _WHEEL_NOISE_MPS))
 
     def _slip_for(self, force_mps2: float) -> None:

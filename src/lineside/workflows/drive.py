@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -17,9 +18,14 @@ from lineside.files.toml import read_toml
 from lineside.messages.command import Command, Order
 from lineside.messages.position import Position
 from lineside.report.preview import Preview, serve_preview
+from lineside.runtime.drive_loop import Piloting
 from lineside.runtime.pilot import Pilot, Step
 from lineside.synthetic.signs import LABELS
+from lineside.vision.detector import Detector
 from lineside.workflows.rig import Orders, Rig, starting_with
+
+if TYPE_CHECKING:
+    from lineside.workflows.signalling import Signalling
 
 log = logging.getLogger(__name__)
 
@@ -32,11 +38,14 @@ def drive(
     orders: Orders | None = None,
     watch: Callable[[Step], None] | None = None,
     preview: bool = False,
+    signalling: "Signalling | None" = None,
+    record: str | Path | None = None,
 ) -> list[Command]:
     """Drive until the camera ends or the operator quits, and return every change of command.
 
     A real motor waits for `start`, or for `Order.START` from `orders`, which is called at each
-    tick and must not block. `watch` is shown each step, after the motor.
+    tick and must not block. `watch` is shown each step, after the motor. With `signalling`, the
+    railcar runs only within its authority. `record` names a new MCAP file.
     """
     table = read_toml(Path(calibration), Calibration) if calibration else None
     screen = Preview(rig.settings.signs.acting_size)
@@ -48,12 +57,19 @@ def drive(
         if watch:
             watch(step)
 
+    def make_pilot(detector: Detector) -> Piloting:
+        if not (signalling or record):
+            return Pilot(detector, rig.settings, table)
+        from lineside.workflows.signalling import wire_railcar  # loads Numba
+
+        return wire_railcar(stack, rig, detector, table, signalling, record)
+
     with ExitStack() as stack:
         if preview:
             log.info("Preview: %s", stack.enter_context(serve_preview(screen)))
             rig = replace(rig, real_time=True)
         given = starting_with([Order.START] if start or rig.is_dry_run else [], orders)
-        rig.run(lambda detector: Pilot(detector, rig.settings, table), given, note)
+        rig.run(make_pilot, given, note)
     return commands
 
 

@@ -19,7 +19,7 @@ from lineside.files.errors import InputError
 from lineside.files.toml import read_toml
 from lineside.media import Camera, Clip, Frame, open_source
 from lineside.messages.command import Order
-from lineside.runtime.drive_loop import run_drive
+from lineside.runtime.drive_loop import Piloting, run_drive
 from lineside.runtime.pilot import Pilot, Step, Tick
 from lineside.runtime.ticks import live_ticks, paced, recorded_ticks
 from lineside.synthetic.signs import LABELS, grey_sign
@@ -65,7 +65,10 @@ class Rig:
     stills_fps: float | None = None
 
     def run(
-        self, make_pilot: Callable[[Detector], Pilot], orders: Orders, watch: Callable[[Step], None]
+        self,
+        make_pilot: Callable[[Detector], Piloting],
+        orders: Orders,
+        watch: Callable[[Step], None],
     ) -> None:
         """Open everything, and drive until the camera ends or the operator quits."""
         if isinstance(self.motor, str):

@@ -21,7 +21,7 @@ from lineside.vision import detector as vision
 from lineside.vision.network import SHIPPED_MODELS
 from lineside.vision.posts import POST_DETECTOR, POST_READER
 
-_SHIPPED_SIGNS = {"signs": "signs.onnx", "signs-cascades": "cascades/*.xml"}
+_SHIPPED = {"posts": "posts.onnx", "signs": "signs.onnx", "signs-cascades": "cascades/*.xml"}
 
 
 class Setup(TomlModel):
@@ -51,7 +51,7 @@ class Setup(TomlModel):
         paths = []
         if self.rules is None:
             paths.append(Path(self.passage_model or passages.SHIPPED))
-        elif pattern := _SHIPPED_SIGNS.get(self.sign_model):
+        elif pattern := _SHIPPED.get(self.sign_model):
             paths += sorted(SHIPPED_MODELS.glob(pattern))
         else:
             paths.append(Path(self.sign_model))
