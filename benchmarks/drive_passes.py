@@ -72,9 +72,9 @@ def outcome(label, events):
     return "obeyed twice" if events else "stop missed" if label == "stop" else "other sign missed"
 
 
-def passes(detector, scenes, count, seed, brightness):
+def passes(detector, scenes, indices, seed, brightness):
     tally, stops = Counter(), 0
-    for index in range(count):
+    for index in indices:
         rng = np.random.default_rng([seed, index])
         conditions = Conditions.random(rng)
         if brightness:
@@ -89,7 +89,7 @@ def passes(detector, scenes, count, seed, brightness):
             print(
                 f"  pass {index}: {label} gave {events}; scene {scene}, {backwards=}, {conditions}"
             )
-    print(f"{count} passes, {stops} of stop signs: {dict(tally)}")
+    print(f"{len(indices)} passes, {stops} of stop signs: {dict(tally)}")
 
 
 def footage(detector, data):
@@ -112,6 +112,7 @@ def main():
     parser.add_argument("what", choices=("passes", "dark", "footage"))
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--count", type=int, default=2000)
+    parser.add_argument("--first", type=int, default=0, help="to run the passes in parts")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     cv2.setNumThreads(1)
@@ -120,7 +121,8 @@ def main():
         footage(detector, options.data)
     else:
         brightness = (0.01, 0.15) if options.what == "dark" else None
-        passes(detector, scenes_in(options.data), options.count, options.seed, brightness)
+        indices = range(options.first, options.first + options.count)
+        passes(detector, scenes_in(options.data), indices, options.seed, brightness)
     print(f"{time.process_time():.0f} s of CPU")
 
 

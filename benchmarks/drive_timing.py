@@ -1,7 +1,7 @@
 """From a sign to the PWM pin, and from the driver's death to the motor's stop, by the wall clock.
 
 The real command drives our sketch on the emulated UNO, from a Motion JPEG camera on loopback.
-Run tests/support/install-uno.sh first, then `python -m benchmarks.drive_timing`.
+Run tests/support/install-uno.sh first, then `python -m benchmarks.drive_timing latency`.
 """
 
 import argparse
@@ -108,12 +108,10 @@ def failures(stage, trials):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--signs", type=int, default=20, help="trials of each way to show a sign")
-    parser.add_argument("--failures", type=int, default=5, help="trials of each failure")
+    parser.add_argument("what", choices=("latency", "failures"))
+    parser.add_argument("--trials", type=int, default=4, help="of each kind")
     options = parser.parse_args()
-    stage = Stage()
-    latency(stage, options.signs)
-    failures(stage, options.failures)
+    (latency if options.what == "latency" else failures)(Stage(), options.trials)
 
 
 if __name__ == "__main__":

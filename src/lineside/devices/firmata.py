@@ -2,7 +2,7 @@
 
 from lineside.devices import firmata_codec as codec
 from lineside.devices.firmata_codec import PinMode, Report, Sysex
-from lineside.devices.link import Link
+from lineside.devices.link import REPLY_TIMEOUT_S, Link
 from lineside.devices.motor import MotorError, MotorSettings, scale_power
 from lineside.messages.command import Direction
 
@@ -21,9 +21,12 @@ class FirmataMotor:
         if not answers:
             self._link.close()
             raise MotorError("no Firmata board answers; `lineside firmware` prepares one", port)
-        names = (codec.firmware_name(report) for report in answers if report.kind == Sysex.FIRMWARE)
-        self.description = next(names, "Firmata")
+        if not any(map(_is_name, answers)):  # on a slow link it trails the version
+            answers = self._link.greet(b"", _is_name, REPLY_TIMEOUT_S)
+        self.description = next(map(codec.firmware_name, filter(_is_name, answers)), "Firmata")
         self.has_watchdog = self.description == _OUR_SKETCH
+        # Our sketch's first status shows that no late answer to the greeting is still to come.
+        self._greeted = not self.has_watchdog
 
     def claim(self) -> None:
         """Take over the motor's pins, and stop it."""
@@ -65,7 +68,8 @@ class FirmataMotor:
         self._link.close(self._stop() if self._owns_pins else b"")
 
     def _note(self, report: Report) -> None:
-        if _is_greeting(report):  # unasked, one is sent only at boot
+        self._greeted |= report.kind == Sysex.STATUS
+        if _is_greeting(report) and self._greeted:  # unasked, one is sent only at boot
             raise MotorError("the board has reset; check its power supply", self._link.port)
         if report == (Sysex.STATUS, b"\x01"):
             self._board_armed = True
@@ -90,3 +94,7 @@ class FirmataMotor:
 
 def _is_greeting(report: Report) -> bool:
     return report.kind in (codec.VERSION, Sysex.FIRMWARE)
+
+
+def _is_name(report: Report) -> bool:
+    return report.kind == Sysex.FIRMWARE

@@ -33,9 +33,11 @@ class Link(Generic[Message]):
                 port, baud, timeout=0, write_timeout=0.25, exclusive=True
             )
 
-    def greet(self, question: bytes, is_answer: Callable[[Message], bool]) -> list[Message]:
+    def greet(
+        self, question: bytes, is_answer: Callable[[Message], bool], timeout_s: float | None = None
+    ) -> list[Message]:
         """Ask until the board has booted, and return its answers once it has fallen quiet."""
-        for _ in range(round(_BOOT_TIMEOUT_S / _ASK_EVERY_S)):
+        for _ in range(round((timeout_s or _BOOT_TIMEOUT_S) / _ASK_EVERY_S)):
             self.send(question)
             answers: list[Message] = []
             start_s = time.monotonic()
