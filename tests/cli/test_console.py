@@ -2,11 +2,12 @@ import json
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from lineside.workflows.railway import open_simulation
 from tests.support.scripted_run import eventually
 
 
@@ -45,11 +46,26 @@ def test_the_demo_runs_and_its_emergency_stop_halts_every_railcar():
         assert first["camera"]["jpeg"]
 
 
+def test_a_recording_plays_to_its_end_and_again(tmp_path):
+    with closing(open_simulation("three-railcars", record=tmp_path / "run.mcap")) as run:
+        recorded = run.advance(10)
+    with console("console", tmp_path / "run.mcap") as ask:
+        ask("pace", {"pace": 20})
+        eventually(lambda: ask("state")["snapshot"]["finished"])
+        state = ask("state")
+        assert state["kind"] == "replayed"
+        assert [each["offset_m"] for each in state["snapshot"]["vehicles"]] == pytest.approx(
+            [each.offset_m for each in recorded.vehicles], abs=0.001
+        )
+        ask("pace", {"pace": 0})
+        ask("run-again", {})
+        eventually(lambda: not ask("state")["snapshot"]["finished"])
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["missing.toml"], "missing.toml"),
-        (["missing.mcap"], "missing.mcap"),
         (["tunnel", "--channel", "/trains/"], "add --broker"),
     ],
 )

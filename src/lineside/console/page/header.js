@@ -37,7 +37,7 @@ function paceButtons({ pace, stale }) {
 
 /** `undelivered` says why an emergency stop has not got through, if one has not. */
 export function drawBanners(view, undelivered) {
-  const retrying = `Still trying: ${undelivered}. Cut the power by hand.`;
+  const retrying = `Cut the power. Still trying: ${undelivered}.`;
   show(
     byId("banners"),
     undelivered && banner("danger", "Emergency stop not delivered.", retrying),

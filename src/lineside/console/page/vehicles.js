@@ -43,16 +43,17 @@ function row(vehicle, number, { chosen, units }) {
       "data-vehicle": name,
       "aria-pressed": String(vehicle === chosen),
     },
-    html("kbd", { "aria-hidden": "true" }, number <= 9 ? number : "·"),
+    html("kbd", { "aria-hidden": "true" }, number <= 9 && number),
     html("strong", {}, name),
     html("span", { class: "speed" }, stale ? "?" : units.speed.text(vehicle.speed_mps)),
     html("span", { class: "status" }, stale ? silence(vehicle.age_s) : vehicle.status),
-    html("span", { class: "place" }, (stale ? "last at " : "") + place(vehicle, units)),
+    html("span", { class: "place" }, place(vehicle, units)),
   );
 }
 
-function place({ offset_m, least_offset_m, most_offset_m }, { length }) {
+function place({ offset_m, least_offset_m, most_offset_m, stale }, { length }) {
   if (offset_m === null) return "place unknown";
+  if (stale) return `last at ${length.text(offset_m)}`;
   if (least_offset_m === null || most_offset_m === null) return length.text(offset_m);
   const doubt_m = Math.max(offset_m - least_offset_m, most_offset_m - offset_m);
   return `${length.number(offset_m)} ±${Math.ceil(doubt_m * length.perSi)} ${length.unit}`;

@@ -24,7 +24,9 @@ export function viewOf(link, chosenName) {
     stale,
     fault: link.fault,
     signalling,
-    sections: snapshot.sections.map((each) => (signalling.stale ? unknownSection(each) : each)),
+    sections: snapshot.sections.map((each) =>
+      signalling.stale ? unknown(each, signalling) : each,
+    ),
     switches: snapshot.switches.map((each) => (signalling.stale ? { name: each.name } : each)),
     vehicles,
     chosen: vehicles.find(({ name }) => name === chosenName) ?? vehicles[0],
@@ -34,7 +36,11 @@ export function viewOf(link, chosenName) {
 }
 
 /** Old news of a section is never shown as its state, least of all "clear". */
-const unknownSection = ({ name, state }) => ({ name, state: "unknown", reason: `was ${state}` });
+const unknown = ({ name, state }, { age_s }) => ({
+  name,
+  state: "unknown",
+  reason: age_s === null ? "never heard" : `was ${state}`,
+});
 
 /** How far the vehicle's front is from the end of its authority; null without either. */
 export function authorityAhead_m(vehicle, diagram) {

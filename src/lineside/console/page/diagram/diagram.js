@@ -4,7 +4,7 @@ import { byId, html, show, svg } from "../dom.js";
 import { lineside } from "./lineside.js";
 import { Plan } from "./plan.js";
 import { sections, switches } from "./track.js";
-import { frontX, traffic } from "./traffic.js";
+import { authority, frontX, vehicle, vehicleNames } from "./traffic.js";
 
 export function drawDiagram(view) {
   const frame = byId("diagram");
@@ -13,9 +13,11 @@ export function drawDiagram(view) {
   const size = { width: Math.floor(plan.width), height: plan.height };
   const layers = [
     lineside(plan, view.units),
+    placed.map((each) => authority(plan, each, each === view.chosen)),
     sections(plan, view),
     switches(plan, view),
-    ...traffic(plan, placed, view.chosen),
+    placed.map((each) => vehicle(plan, each, each === view.chosen)),
+    vehicleNames(plan, placed, view.chosen),
   ].map((layer) => svg("g", {}, layer));
   show(frame, svg("svg", { ...size, role: "img", "aria-label": "Track diagram" }, layers));
   if (placed.includes(view.chosen)) keepInSight(frame, view.chosen.name, frontX(plan, view.chosen));

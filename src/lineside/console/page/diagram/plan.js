@@ -7,6 +7,7 @@ const MAIN_Y_PX = 84;
 const BRANCH_DROP_PX = 56;
 const NEXT_BRANCH_DROP_PX = 96;
 const RAMP_PX = 24;
+const LANE_PX = 19;
 
 export class Plan {
   #offsets_m;
@@ -35,11 +36,14 @@ export class Plan {
     return xs[after - 1] + share * (xs[after] - xs[after - 1]);
   }
 
-  /** A branch falls away from the main track at each of its switches. */
   y(track, x) {
-    const away_px = this.#switchXs(track).map((at) => Math.abs(x - at));
-    const share = Math.min(RAMP_PX, ...away_px) / RAMP_PX;
-    return MAIN_Y_PX + share * (rowY(this.#rows.get(track) ?? 0) - MAIN_Y_PX);
+    return MAIN_Y_PX + this.#fallen(track, x) * (rowY(this.#rows.get(track) ?? 0) - MAIN_Y_PX);
+  }
+
+  /** Vehicles run in a lane beside their track, which changes sides on the way into a branch. */
+  laneY(track, x) {
+    const crossed = this.side(track) > 0 ? this.#fallen(track, x) : 0;
+    return this.y(track, x) + (2 * crossed - 1) * LANE_PX;
   }
 
   /** The side of its track on which a vehicle is drawn: -1 above, 1 below. Names take the other. */
@@ -47,14 +51,15 @@ export class Plan {
     return track === this.main.track ? -1 : 1;
   }
 
-  /** An SVG path along a stretch, `beside_px` below it, with each end cut back by `gap_px`. */
-  path({ track, from_m, to_m }, { beside_px = 0, gap_px = 0 } = {}) {
+  /** An SVG path along a stretch or its lane, with each end cut back by `gap_px`. */
+  path({ track, from_m, to_m }, { inLane = false, gap_px = 0 } = {}) {
     const switches = this.#switchXs(track);
     const cut = (x, by) => (switches.includes(x) ? x : x + by);
     const [left, right] = [cut(this.x(from_m), gap_px), cut(this.x(to_m), -gap_px)];
     const knees = switches.flatMap((at) => [at - RAMP_PX, at + RAMP_PX]);
     const xs = [left, ...knees.filter((x) => left < x && x < right).sort((a, b) => a - b), right];
-    return `M${xs.map((x) => `${x.toFixed(1)} ${(this.y(track, x) + beside_px).toFixed(1)}`)}`;
+    const y = (x) => (inLane ? this.laneY(track, x) : this.y(track, x));
+    return `M${xs.map((x) => `${x.toFixed(1)} ${y(x).toFixed(1)}`)}`;
   }
 
   /** On a closed line, a stretch that crosses the join is drawn in two pieces. */
@@ -64,6 +69,11 @@ export class Plan {
     return [-lap_m, 0, lap_m]
       .map((by) => ({ track, from_m: Math.max(from_m + by, 0), to_m: Math.min(to_m + by, lap_m) }))
       .filter((piece) => piece.from_m <= piece.to_m);
+  }
+
+  /** A branch falls away from the main track at each of its switches: 0 there, 1 once clear. */
+  #fallen(track, x) {
+    return Math.min(RAMP_PX, ...this.#switchXs(track).map((at) => Math.abs(x - at))) / RAMP_PX;
   }
 
   #switchXs(track) {

@@ -4,24 +4,13 @@ import { classes, svg } from "../dom.js";
 import { wrapped } from "../view.js";
 import { centredInside, halfWidth, label } from "./labels.js";
 
-const LANE_PX = 19;
 const SHORTEST_VEHICLE_PX = 26;
 
 export const frontX = (plan, { offset_m }) => plan.x(wrapped(offset_m, plan.diagram));
 
-const laneY = (plan, track, x) => plan.y(track, x) + plan.side(track) * LANE_PX;
-
-export function traffic(plan, vehicles, chosen) {
-  return [
-    vehicles.map((each) => authority(plan, each, each === chosen)),
-    vehicles.map((each) => vehicle(plan, each, each === chosen)),
-    vehicleNames(plan, vehicles, chosen),
-  ];
-}
-
-function authority(plan, { authority: stretches, authority_end_m, stale }, chosen) {
+export function authority(plan, { authority: stretches, authority_end_m, stale }, chosen) {
   if (stale || !stretches.length) return svg("g");
-  const beside = (piece) => plan.path(piece, { beside_px: plan.side(piece.track) * LANE_PX });
+  const beside = (piece) => plan.path(piece, { inLane: true });
   const pieces = stretches.flatMap((stretch) => plan.pieces(stretch));
   const endX = authority_end_m === null ? null : plan.x(wrapped(authority_end_m, plan.diagram));
   return svg(
@@ -31,15 +20,15 @@ function authority(plan, { authority: stretches, authority_end_m, stale }, chose
     endX &&
       svg("path", {
         class: "end",
-        d: `M${endX} ${laneY(plan, stretches.at(-1).track, endX) - 8}v16`,
+        d: `M${endX} ${plan.laneY(stretches.at(-1).track, endX) - 8}v16`,
       }),
   );
 }
 
-function vehicle(plan, each, chosen) {
+export function vehicle(plan, each, chosen) {
   const { track, heading, least_offset_m, most_offset_m } = each;
   const x = frontX(plan, each);
-  const y = laneY(plan, track, x);
+  const y = plan.laneY(track, x);
   const rearX = plan.x(wrapped(each.offset_m, plan.diagram) - heading * each.length_m);
   const length = Math.max(SHORTEST_VEHICLE_PX, Math.abs(x - rearX));
   const doubt =
@@ -66,7 +55,7 @@ function vehicle(plan, each, chosen) {
 }
 
 /** A name that would run into its neighbour's goes a row further from the track. */
-function vehicleNames(plan, vehicles, chosen) {
+export function vehicleNames(plan, vehicles, chosen) {
   const rights = new Map();
   const names = vehicles.map((each) => {
     const text = `${each === chosen ? "▸ " : ""}${each.name}${each.stale ? " ?" : ""}`;
@@ -78,7 +67,7 @@ function vehicleNames(plan, vehicles, chosen) {
     .map(({ each, text, x }) => {
       const crowded = x - halfWidth(text) < (rights.get(each.track) ?? -Infinity);
       if (!crowded) rights.set(each.track, x + halfWidth(text) + 6);
-      const lane = laneY(plan, each.track, frontX(plan, each));
+      const lane = plan.laneY(each.track, frontX(plan, each));
       const y = lane + 4 + plan.side(each.track) * (crowded ? 33 : 19);
       return label(x, y, classes("name", each === chosen && "chosen"), text);
     });
