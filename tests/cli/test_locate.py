@@ -67,6 +67,14 @@ def test_a_video_is_located(filmed):
     assert (folder / "ride.srt").stat().st_size
 
 
+def test_a_second_run_needs_no_decoding_even_for_another_output(filmed, tmp_path, monkeypatch):
+    folder, _ = filmed
+    monkeypatch.setattr("lineside.workflows.scan.RideWatcher", None)
+    again = locate(folder / "ride.mp4", tmp_path / "b.csv", sightings=folder / "ride.sightings.csv")
+    assert again.rows.chainage_m == pytest.approx(RIDE.chainage_m(RIDE.times_s), abs=8)
+    assert all(one.sighting.view for one in again.sightings)
+
+
 def test_frames_at_a_chainage_and_every_so_many_metres(filmed, cli, tmp_path):
     folder, _ = filmed
     done = cli(

@@ -11,7 +11,7 @@ from lineside.files.errors import InputError
 
 _CONNECT_TIMEOUT_S = 5.0
 _POLL_S = 0.01
-_CHUNK_BYTES = 256  # a few sentences, so that a backlog is worked off fix by fix
+_CHUNK_BYTES = 16_384
 
 
 class Receiver:

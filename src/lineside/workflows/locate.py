@@ -13,7 +13,7 @@ from lineside.messages.logs import GnssLog, OdometerLog
 from lineside.messages.ride import LocatedRide
 from lineside.report.exports import check_export, write_rows
 from lineside.workflows.locating.film import Film
-from lineside.workflows.locating.keeping import Keeping
+from lineside.workflows.locating.keeping import Keeping, scan_store
 from lineside.workflows.locating.sightings_file import (
     SightingsFile,
     read_sightings,
@@ -67,6 +67,8 @@ def locate(
     _check_outputs([*tables, *(Path(path) for path in (report, annotate) if path)], inputs, keeping)
 
     typed = _read_sightings(sightings, clips, track, keeping)
+    if typed and not clips and any(source for source, _ in typed.clips):
+        log.warning("%s is of a video; name that too, to get a row for each frame.", typed.path)
     wheel, fixes = _read_logs(odometer, metres_per_pulse, gnss, typed)
     film = None
     if clips:
@@ -75,7 +77,7 @@ def locate(
 
         scans = scan_clips(
             clips,
-            keeping.folder if keeping else None,
+            scan_store(Path(output) if output else None, typed.path if typed else None),
             style=style,
             stills_fps=stills_fps,
             detector=Path(detector or POST_DETECTOR),

@@ -10,15 +10,22 @@ from lineside.files.errors import InputError
 from lineside.files.output import atomic_output
 
 FORMAT_VERSION = 1
+FOLDER = ".lineside"
+
+
+def scan_store(output: Path | None, sightings: Path | None) -> Path | None:
+    """Where scans are kept: with the sightings if those came from one, else with the output."""
+    if sightings and (sightings.parent / FOLDER).is_dir():
+        return sightings.parent / FOLDER
+    return output.parent / FOLDER if output else None
 
 
 class Keeping:
     """Tells files as we left them from those that a person has since changed."""
 
     def __init__(self, output: Path) -> None:
-        self.folder = output.with_suffix(".lineside")
         self._output = output
-        self._ledger = self.folder / "written.json"
+        self._ledger = output.parent / FOLDER / f"{output.stem}.written.json"
         try:
             self._digests = dict(json.loads(self._ledger.read_bytes())["sha256"])
         except (FileNotFoundError, ValueError, KeyError, TypeError):
