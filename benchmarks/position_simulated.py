@@ -10,6 +10,7 @@ two tunnels of 10 km. Live, sightings arrive 1 s late and fixes 0.2 s.
 
 import argparse
 from collections import defaultdict
+from contextlib import suppress
 
 import numpy as np
 
@@ -96,9 +97,11 @@ def main():
     parser.add_argument("--no-live", action="store_true")
     options = parser.parse_args()
     results = defaultdict(list)
-    for seed in range(options.seed, options.seed + options.rides):
-        for method, columns in measure(seed, options):
-            results[method].append(columns)
+    with suppress(KeyboardInterrupt):  # then the rides finished so far are reported
+        for seed in range(options.seed, options.seed + options.rides):
+            for method, columns in list(measure(seed, options)):
+                results[method].append(columns)
+    print(f"{len(results['smoothed'])} rides")
     print("| Method | Error, 95 % | Worst | Empty | Interval holds | Mean half-width | Of ETCS |")
     print("| --- | --- | --- | --- | --- | --- | --- |")
     for method, rides in results.items():
