@@ -45,14 +45,13 @@ def main():
     size = options.width, options.width * 9 // 16
     rides = enumerate(SPEEDS_MPS * options.rides, 1)
     seen = np.array([row for seed, speed_mps in rides for row in ride(speed_mps, seed, size)])
-    right = seen[np.abs(seen[:, 0]) < 4 * seen[:, 1].clip(max=5)]
-    print(
-        f"{len(right)} of {POSTS_A_RIDE * len(SPEEDS_MPS) * options.rides} posts read, "
-        f"and {len(seen) - len(right)} wrong or stray numbers; early by {right[:, 0].mean():+.2f} m "
-        f"± {right[:, 0].std():.2f}, claiming ± {np.median(right[:, 1]):.2f}; "
-        f"reported {np.median(right[:, 2]):.2f} s after passing"
-    )
-    print("errors in metres:", *np.sort(seen[:, 0]).round(2))
+    errors_m = np.sort(seen[:, 0])
+    close_m = errors_m[abs(errors_m) < 2]
+    print(f"{len(seen)} numbers read at {POSTS_A_RIDE * len(SPEEDS_MPS) * options.rides} posts")
+    print(f"{len(close_m)} within 2 m: early by {close_m.mean():+.2f} m ± {close_m.std():.2f}")
+    print("the others, in metres:", *errors_m[abs(errors_m) >= 2].round(1))
+    claimed_m, delay_s = np.median(seen[:, 1:], axis=0)
+    print(f"claimed ± {claimed_m:.2f} m; reported {delay_s:.2f} s after passing")
 
 
 if __name__ == "__main__":

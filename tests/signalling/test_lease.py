@@ -6,7 +6,7 @@ from lineside.messages.command import Order
 from lineside.messages.signalling import LEASE_S, Authority
 from lineside.signalling.lease import Lease
 
-GRANT = Authority("A", "today", asked_s=10.0, issued_s=500.0, end_m=300.0)
+GRANT = Authority("A", "today", asked_s=10.0, serial=500, end_m=300.0)
 
 
 def test_an_authority_runs_out_counting_from_the_request():
@@ -29,7 +29,7 @@ def test_what_renews_nothing(change):
 
 def test_an_overtaken_or_repeated_answer_undoes_nothing():
     lease, start = Lease("A", "today"), replace(GRANT, orders=(Order.START,))
-    orders = lease.take(10.2, [start, start, replace(GRANT, issued_s=500.1, end_m=100.0), GRANT])
+    orders = lease.take(10.2, [start, start, replace(GRANT, serial=501, end_m=100.0), GRANT])
     assert (orders, lease.end_m(10.2)) == ([Order.START], 100)
 
 

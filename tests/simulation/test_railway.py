@@ -66,7 +66,8 @@ def test_under_a_fault_the_interval_holds_the_truth_and_nothing_is_overrun(fault
     run = open_simulation(short_line(fault, duration_s=130))
     while not (seen := run.advance(1)).finished:
         view = only(seen)
-        assert view.age_s or view.least_offset_m <= view.true_offset_m <= view.most_offset_m
+        if view.age_s == 0 and view.offset_m is not None:
+            assert view.least_offset_m <= view.true_offset_m <= view.most_offset_m
     outcome = run.outcome
     assert (outcome.incidents, not outcome.unfinished) == ((), arrives)
     assert any(alarm in each.text for each in outcome.alarms) if alarm else not outcome.alarms

@@ -21,6 +21,7 @@ from lineside.simulation.body import Body
 from lineside.simulation.cameras import RenderedCamera, Weather
 from lineside.simulation.scenario import Faults, read_scenario
 from lineside.workflows.drive import drive
+from lineside.workflows.occupancy_live import live_occupancy
 from lineside.workflows.replay import replay
 from lineside.workflows.rig import Rig
 from lineside.workflows.signalling import Signalling, open_live, signal
@@ -107,7 +108,7 @@ class Model:
 def up_to(end_m, until_s=1e9):
     def answer(request):
         if request.asked_s < until_s:
-            return Authority("A", request.session, request.asked_s, request.asked_s, end_m)
+            return Authority("A", request.session, request.asked_s, 1, end_m)
         return None
 
     return answer
@@ -151,7 +152,7 @@ def test_what_a_signalled_motor_cannot_do_without(line, vehicle, calibrated, pos
 
 
 def test_a_retained_message_is_not_heeded(broker):
-    old = Authority("A", "one", 0.0, 0.0, 100.0)
+    old = Authority("A", "one", 0.0, 1, 100.0)
     with Connections(broker) as writing, Connections(broker) as reading:
         writer = writing.open(["#"])
         writer.publish(Message("lineside/authorities/A", to_json(old), retain=True))
@@ -208,6 +209,13 @@ def test_a_console_resets_sections_and_stops_a_vehicle_through_the_box(line, bro
         assert not any(answer.orders for answer in answers)
     verdict = replay(tmp_path / "box.mcap")
     assert verdict.difference is None and verdict.decisions > 10
+
+
+def test_live_occupancy_alone_is_recorded_too(line, broker, tmp_path):
+    turns = iter(range(5, -1, -1))
+    list(live_occupancy(line, broker, record=tmp_path / "run.mcap", stop=lambda: not next(turns)))
+    verdict = replay(tmp_path / "run.mcap")
+    assert (verdict.decisions, verdict.difference, verdict.cut_off) == (6, None, False)
 
 
 def test_an_instruction_that_no_box_can_have_heard_is_not_passed_over_in_silence(line, broker):

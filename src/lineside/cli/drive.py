@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lineside.cli.occupancy import CaFile, CertFile, Channel, Url
+from lineside.cli.occupancy import CaFile, CertFile, Channel, Record, Url
 from lineside.files.errors import InputError
 
 if TYPE_CHECKING:
@@ -43,7 +43,6 @@ LoopLength = Annotated[
     typer.Option(help="The length of a loop with evenly spaced position signs, two by default."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-Record = Annotated[Path | None, typer.Option(help="Record the run to this new .mcap file.")]
 
 
 @commands.command()

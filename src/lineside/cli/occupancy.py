@@ -49,6 +49,11 @@ Url = Annotated[
 Channel = Annotated[str, typer.Option(help="What topics start with: /trains/ for an older JMRI.")]
 CaFile = Annotated[Path | None, typer.Option(help="The authority to trust, if not the system's.")]
 CertFile = Annotated[Path | None, typer.Option(help="Our own certificate and key, as one PEM.")]
+Serial = Annotated[
+    list[str] | None,
+    typer.Option(metavar="POINT=PORT", help="A point on a serial port; others come by MQTT."),
+]
+Record = Annotated[Path | None, typer.Option(help="Record the run to this new .mcap file.")]
 Axles = Annotated[Path | None, typer.Option(help="Real trains, as CSV with train,position_m.")]
 Rate = Annotated[float, typer.Option(min=0, help="The learning rate, η.")]
 Gain = Annotated[float, typer.Option(min=0, help="The sigmoid's gain, λ.")]
@@ -98,37 +103,32 @@ def check(log: Log, line: Line, as_json: Json = False) -> None:
 def live(
     line: Line,
     url: Url = "mqtt://localhost",
-    serial: Annotated[
-        list[str] | None,
-        typer.Option(metavar="POINT=PORT", help="A point on a serial port; others come by MQTT."),
-    ] = None,
+    serial: Serial = None,
     channel: Channel = "",
     ca_file: CaFile = None,
     cert_file: CertFile = None,
     model: Model = None,
     silent_s: Silent = 1.5,
     report: Report = None,
+    record: Record = None,
     as_json: Json = False,
 ) -> None:
     """Follow live sensors, and publish sections as JMRI expects."""
     from lineside.devices.mqtt import Broker
     from lineside.workflows.occupancy_live import live_occupancy
 
-    pairs = [text.partition("=") for text in serial or []]
-    ports = {point: port for point, _, port in pairs if port}
-    if len(ports) < len(pairs):
-        raise InputError("give --serial once for each point, as POINT=PORT")
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda caught, _frame: signals.append(caught))
     events = live_occupancy(
         line,
         Broker.parse(url, ca_file, cert_file),
-        ports=ports,
+        ports=serial_ports(serial),
         channel=channel,
         model=model,
         silent_s=silent_s,
         report=report,
+        record=record,
         stop=lambda: bool(signals),
     )
     _print(events, as_json, live=True)
@@ -223,6 +223,14 @@ def simulate(
 
     options: dict[str, Any] = {"vehicles": vehicles, "walkers": walkers, "fault": fault}
     print(*simulate_occupancy(output, **options, axles=axles, seed=seed), sep="\n")
+
+
+def serial_ports(serial: list[str] | None) -> dict[str, str]:
+    pairs = [text.partition("=") for text in serial or []]
+    ports = {point: port for point, _, port in pairs if port}
+    if len(ports) < len(pairs):
+        raise InputError("give --serial once for each point, as POINT=PORT")
+    return ports
 
 
 def _print(events: Iterable[Any], as_json: bool, live: bool = False) -> None:

@@ -9,9 +9,17 @@ from typing import Annotated, Any
 
 import typer
 
-from lineside.cli.drive import Json, Record, exit_on_signals
-from lineside.cli.occupancy import CaFile, CertFile, Channel, Line, Url
-from lineside.files.errors import InputError
+from lineside.cli.drive import Json, exit_on_signals
+from lineside.cli.occupancy import (
+    CaFile,
+    CertFile,
+    Channel,
+    Line,
+    Record,
+    Serial,
+    Url,
+    serial_ports,
+)
 
 commands = typer.Typer()
 
@@ -131,10 +139,7 @@ def signal(
             help="Vouch that the line holds only the vehicles, at their first stops.",
         ),
     ] = False,
-    serial: Annotated[
-        list[str] | None,
-        typer.Option(metavar="POINT=PORT", help="A point on a serial port; others come by MQTT."),
-    ] = None,
+    serial: Serial = None,
     channel: Channel = "",
     ca_file: CaFile = None,
     cert_file: CertFile = None,
@@ -145,10 +150,7 @@ def signal(
     from lineside.devices.mqtt import Broker
     from lineside.workflows import signalling
 
-    ports = dict(text.partition("=")[::2] for text in serial or [])
-    if len(ports) < len(serial or []) or not all(ports.values()):
-        raise InputError("give --serial once for each point, as POINT=PORT")
-    broker = Broker.parse(url, ca_file, cert_file)
+    ports, broker = serial_ports(serial), Broker.parse(url, ca_file, cert_file)
     exit_on_signals()
     alarms = signalling.signal(
         line, broker, start_clear=start_clear, ports=ports, channel=channel, record=record

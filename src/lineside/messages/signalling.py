@@ -29,7 +29,7 @@ class Authority:
     vehicle: str
     session: str
     asked_s: float
-    issued_s: float  # on the box's clock; only puts answers to one request in order
+    serial: int  # puts answers to one request in order
     end_m: float
     stops: int = 0  # how often an operator has stopped it: a count, as a message can be lost
     orders: tuple[Order, ...] = ()  # from the operator, and void if they come late

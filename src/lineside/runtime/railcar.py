@@ -65,7 +65,8 @@ class Railcar:
         return RailcarDecision(tuple(step.commands), tuple(step.obeyed), step.fault, request)
 
     def halt(self, cause: str) -> Step:
-        return self._pilot.halt(cause)
+        step = self._pilot.halt(cause)
+        return step if self.command.power else replace(step, commands=())
 
     def view(self) -> VehicleView:
         running = self._pilot.running

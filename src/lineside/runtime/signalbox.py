@@ -101,7 +101,7 @@ class Signalbox:
                 self._trouble(now_s, name, "is not heard, so its authority has run out")
                 continue
             end_m = self.interlocking.end_m(name, given.lies, contact.front_m(now_s))
-            if authority := contact.answer(now_s, end_m):
+            if authority := contact.answer(end_m):
                 authorities.append(authority)
         return BoxDecision(tuple(authorities), self.interlocking.throws(given.lies))
 

@@ -16,7 +16,7 @@ class Contact:
         self.request: Request | None = None
         self._heard_s = -math.inf
         self._has_moved = False
-        self._stops = 0
+        self._stops = self._serial = 0
         self._orders: list[Order] = []
         self._said: tuple[float, float, int] | None = None
 
@@ -50,14 +50,20 @@ class Contact:
         unheard_s = now_s - self._heard_s + LEASE_S / 2
         return self.request.front_m + self.request.speed_mps * unheard_s + _SENSED_AHEAD_M
 
-    def answer(self, now_s: float, end_m: float) -> Authority | None:
+    def answer(self, end_m: float) -> Authority | None:
         """An authority, if there is a new request or any news."""
         request = self.request
         assert request
         saying, orders = (request.asked_s, end_m, self._stops), tuple(self._orders)
         if saying == self._said and not orders:
             return None
-        self._said, self._orders = saying, []
+        self._said, self._orders, self._serial = saying, [], self._serial + 1
         return Authority(
-            request.vehicle, request.session, request.asked_s, now_s, end_m, self._stops, orders
+            request.vehicle,
+            request.session,
+            request.asked_s,
+            self._serial,
+            end_m,
+            self._stops,
+            orders,
         )

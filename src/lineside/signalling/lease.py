@@ -14,7 +14,7 @@ class Lease:
     """
 
     def __init__(self, vehicle: str, session: str) -> None:
-        self._held = Authority(vehicle, session, -math.inf, -math.inf, -math.inf)
+        self._held = Authority(vehicle, session, -math.inf, 0, -math.inf)
 
     def take(self, now_s: float, authorities: Iterable[Authority]) -> list[Order]:
         """Keep the newest authority, and give the operator's orders that came with them."""
@@ -22,7 +22,7 @@ class Lease:
         for new in authorities:
             held = self._held
             ours = (new.vehicle, new.session) == (held.vehicle, held.session)
-            newer = (new.asked_s, new.issued_s) > (held.asked_s, held.issued_s)
+            newer = (new.asked_s, new.serial) > (held.asked_s, held.serial)
             if ours and newer and new.asked_s <= now_s:
                 self._held = new
                 if new.stops != held.stops:

@@ -21,9 +21,9 @@ from lineside.synthetic.cab_view import CabCamera, CabView, Pose, Prop
 from lineside.synthetic.lettering import DIGIT_HEIGHT, Pen
 
 # Measured on rendered pictures by benchmarks/railway_sightings.py.
-_MISSED, _MISREAD = 0.02, 0.01
-_BIAS_M, _ERROR_M, _CLAIMED_M = 0.0, 0.4, 1.0
-_REPORTED_AFTER_S = 0.5
+_MISSED, _MISREAD, _MISTIMED = 0.03, 0.03, 0.05  # shares of the posts
+_EARLY_M, _ERROR_M, _MISTIMED_M, _CLAIMED_M = 0.09, 0.51, 5.0, 1.1
+_REPORTED_AFTER_S = 0.3
 
 _DIGIT_M = 0.4  # twice the usual, as the pictures are small
 _FOG_CONTRAST, _FOG_GREY = 0.04, 190
@@ -74,12 +74,13 @@ class ModelledCamera:
                 self._unreported.append(self._sighting(now_s))
             self._next += 1
         due = tuple(s for s in self._unreported if s.time_s + _REPORTED_AFTER_S <= now_s)
-        del self._unreported[: len(due)]
+        self._unreported = [s for s in self._unreported if s not in due]
         return Glance(due, None if foggy else body.speed_mps > 0 and not frozen), None
 
     def _sighting(self, now_s: float) -> Sighting:
         rng, speed_mps = self._rng, max(self._body.speed_mps, 1.0)
-        past_m = self._body.front_m - self._posts_m[self._next] + rng.gauss(_BIAS_M, _ERROR_M)
+        early_m = rng.gauss(_EARLY_M, _MISTIMED_M if rng.random() < _MISTIMED else _ERROR_M)
+        past_m = self._body.front_m - self._posts_m[self._next] + early_m
         chainage = self._posts[self._next].chainage
         misread_m = rng.choice((-100, 100, 200, 500, 1000)) if rng.random() < _MISREAD else 0
         text = format_chainage(chainage.nominal_m + misread_m, chainage.notation)

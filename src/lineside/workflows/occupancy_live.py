@@ -8,16 +8,14 @@ from pathlib import Path
 
 from lineside.devices.mqtt import Broker, Connections
 from lineside.devices.occupancy_topics import Topics
-from lineside.devices.wayside_serial import SerialPoint
 from lineside.files.errors import InputError
 from lineside.files.output import check_output
 from lineside.line.detection import Detection
 from lineside.messages.occupancy import OccupancyEvent, Reset, ResetRequest
 from lineside.occupancy.detector import SILENT_S, Detector
-from lineside.occupancy.receiver import Receiver
 from lineside.occupancy.summary import Summary
-from lineside.runtime.occupancy import OccupancyLoop
-from lineside.workflows.occupancy import files_among, load, read_detection, summarised
+from lineside.workflows.live_turns import live_turns
+from lineside.workflows.occupancy import Turn, files_among, load, read_detection, summarised
 
 _ANSWER_S = 5.0
 
@@ -31,6 +29,7 @@ def live_occupancy(
     model: str | Path | None = None,
     silent_s: float = SILENT_S,
     report: str | Path | None = None,
+    record: str | Path | None = None,
     stop: Callable[[], bool] = lambda: False,
 ) -> Iterator[OccupancyEvent | Summary]:
     """Events until `stop` says so, then a summary. Points not named in `ports` come over MQTT.
@@ -40,21 +39,17 @@ def live_occupancy(
     """
     if report:
         check_output(Path(report), files_among(line, model))
-    detection, topics, ports = read_detection(line), Topics(channel), ports or {}
-    if strangers := ports.keys() - detection.points.keys():
-        raise InputError(f"there is no point {min(strangers)!r} in the line file")
+    detection = read_detection(line)
     detector = Detector(detection, supervised=True, classifier=load(model), silent_s=silent_s)
     with ExitStack() as stack:
-        connections = stack.enter_context(Connections(broker))
-        wired = [
-            stack.enter_context(closing(SerialPoint(name, detection.points[name], port)))
-            for name, port in ports.items()
-        ]
-        start_s = time.monotonic()
-        loop = OccupancyLoop(
-            Receiver(detector), connections, topics, wired, lambda: time.monotonic() - start_s
-        )
-        turns = stack.enter_context(closing(loop.run(stop)))
+        opened = live_turns(detector, detection, broker, ports or {}, channel, stop)
+        turns: Iterator[Turn] = stack.enter_context(closing(opened))
+        if record:
+            from lineside.runtime.counting import recorded
+            from lineside.workflows.setup import Setup  # loads the vision code too
+
+            setup = Setup.for_occupancy(detection, model, silent_s)
+            turns = recorded(turns, stack.enter_context(closing(setup.recorder(record))))
         yield from summarised(detector, turns, report, f"Live at {broker}")
 
 

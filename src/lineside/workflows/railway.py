@@ -4,7 +4,6 @@ from contextlib import closing
 from pathlib import Path
 
 from lineside.files.errors import InputError, blaming
-from lineside.runtime.recording import Recorder
 from lineside.simulation.loop import LoopSimulation
 from lineside.simulation.outcome import Outcome
 from lineside.simulation.railway import SESSION, RailwaySimulation
@@ -41,7 +40,7 @@ def open_simulation(
         else:
             raise InputError("has nothing to run; add a [vehicles.NAME] table")
     if record:
-        run.recorder = Recorder(Path(record), setup.header())
+        run.recorder = setup.recorder(record)
     return run
 
 

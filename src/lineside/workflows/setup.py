@@ -8,13 +8,14 @@ from lineside.driving.calibration import Calibration
 from lineside.driving.settings import DrivingRules
 from lineside.files.errors import InputError
 from lineside.files.toml import TomlModel
+from lineside.line.detection import Detection
 from lineside.line.network import Network
 from lineside.occupancy import network as passages
 from lineside.occupancy.detector import SILENT_S, Detector
 from lineside.runtime.counting import count_in
 from lineside.runtime.pilot import Pilot
 from lineside.runtime.railcar import NAME, Railcar
-from lineside.runtime.recording import Header, hashes
+from lineside.runtime.recording import Header, Recorder, hashes
 from lineside.runtime.warden import Warden
 from lineside.simulation.scenario import Scenario
 from lineside.vision import detector as vision
@@ -44,8 +45,16 @@ class Setup(TomlModel):
             first = error.errors()[0]
             raise InputError(first["msg"], path, ".".join(map(str, first["loc"]))) from error
 
-    def header(self) -> Header:
-        return Header(self.model_dump(mode="json"), hashes(self.models()))
+    @classmethod
+    def for_occupancy(cls, line: Detection, model: str | Path | None, silent_s: float) -> "Setup":
+        sections = Scenario.model_validate(
+            line.model_dump(include={"points", "sections", "switches"})
+        )
+        named = str(Path(model).resolve()) if model else None
+        return cls(scenario=sections, silent_s=silent_s, passage_model=named)
+
+    def recorder(self, path: str | Path) -> Recorder:
+        return Recorder(Path(path), Header(self.model_dump(mode="json"), hashes(self.models())))
 
     def models(self) -> list[Path]:
         paths = []

@@ -120,4 +120,4 @@ def _signalled(setup: Setup) -> Network:
 
 
 def _recorder(stack: ExitStack, path: str | Path | None, setup: Setup) -> Recorder | None:
-    return stack.enter_context(closing(Recorder(Path(path), setup.header()))) if path else None
+    return stack.enter_context(closing(setup.recorder(path))) if path else None
