@@ -25,7 +25,7 @@ def load_frames(data):
     """Real scenery, indoors and out, with one sign drawn into each frame."""
     rooms = map(read_picture, sorted((data / "toy-signs" / "test").glob("*.jpg")))
     scenes = [cv2.cvtColor(room, cv2.COLOR_BGR2GRAY) for room in rooms]
-    scenes += [f.grey() for f in open_clip(data / "scenery" / "cab.mp4") if f.index % 100 == 0]
+    scenes += [f.grey() for f in open_clip(data / "scenery" / "cab.mp4") if f.index % 200 == 0]
     return [
         SignCamera(seed=index, scenery=scene).picture([(LABELS[index % len(LABELS)], 12)])
         for index, scene in enumerate(scenes)
