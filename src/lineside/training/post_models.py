@@ -1,4 +1,4 @@
-"""The recipe for the shipped post detector and reader: `python -m lineside.training.post_models`."""
+"""The recipe for the shipped post models: `python -m lineside.training.post_models`."""
 
 import logging
 from dataclasses import replace
@@ -99,14 +99,14 @@ def rebuild(
     held_out = [unseen.crop(rng) for _ in range(8_000)]
     first = checkpoints / "reader.pt"
     train_reader(
-        samples.crop, held_out, ReaderPlan(24_000), first.with_suffix(".onnx"), seed, first
+        samples.crop, held_out, ReaderPlan(20_000), first.with_suffix(".onnx"), seed, first
     )
 
     eager = NetworkDetector(detector)
     eager.threshold = 0.3
-    samples.mine_false_alarms(rng, eager, 10_000)
-    samples.mine_decoys(rng, eager, 14_000)
-    second = ReaderPlan(8_000, learning_rate=7e-4)
+    samples.mine_false_alarms(rng, eager, 6_000)
+    samples.mine_decoys(rng, eager, 9_000)
+    second = ReaderPlan(5_000, learning_rate=5e-4)
     train_reader(
         samples.hard_crop,
         held_out,

@@ -48,8 +48,8 @@ class PostSamples:
             margin = min(size / 2 + 10, SCENE_SIDE / 2)
             place = _box_for(rng, board, size, *rng.uniform(margin, SCENE_SIDE - margin, 2))
             # A mast runs far above and below its board, and must not cover another.
-            column = np.array([place]) + (-3, -SCENE_SIDE, 3, SCENE_SIDE)
-            if overlap(np.array([place]) + (-2, -2, 2, 2), taken).any():
+            column = np.add([place], (-3, -SCENE_SIDE, 3, SCENE_SIDE))
+            if overlap(np.add([place], (-2, -2, 2, 2)), taken).any():
                 continue
             box = _set_up(rng, canvas, board, place, mount=not overlap(column, taken).any())
             taken = np.vstack([taken, box])
