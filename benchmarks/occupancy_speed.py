@@ -66,7 +66,7 @@ def write_log(path, ids, edges):
     return written
 
 
-def replay(folder):
+def replay(folder, sizes=(2_000_000, 10_000_000)):
     ids = write_line(folder / "line.toml")
     command = [
         *OCCUPANCY,
@@ -76,7 +76,7 @@ def replay(folder):
         "--start-clear",
         "--json",
     ]
-    for edges in (1, 1, 2_000_000, 20_000_000):  # the first may compile
+    for edges in (1, 1, *sizes):  # the first may compile
         edges = write_log(folder / "log.csv", ids, edges)
         start_s = time.perf_counter()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -133,7 +133,7 @@ class Field:
         self.run_until(lambda: time.monotonic() > end_s)
 
 
-def latency(folder, samples=2000):
+def latency(folder, samples=1500):
     write_line(folder / "line.toml")
     with Mosquitto(folder) as broker:
         command = [
@@ -180,7 +180,8 @@ def time_edges(field, samples):
     return delays_ms
 
 
-def training(_folder):
+def training(_folder, peer_epochs=200):
+    """The peer's epochs all cost the same, so a tenth of them is timed."""
     from sklearn.neural_network import MLPRegressor
 
     rng = np.random.default_rng(0)
@@ -192,14 +193,14 @@ def training(_folder):
     train(start, inputs, targets, Rule(), 2000)
     ours_s = time.process_time() - start_s
     same = {"learning_rate_init": 0.01, "momentum": 0.33, "nesterovs_momentum": False, "alpha": 0}
-    whole = {"max_iter": 2000, "n_iter_no_change": 2000, "shuffle": False}
+    whole = {"max_iter": peer_epochs, "n_iter_no_change": peer_epochs, "shuffle": False}
     peer = MLPRegressor(
         hidden_layer_sizes=(50,), activation="logistic", solver="sgd", batch_size=1, **same, **whole
     )
     start_s = time.process_time()
     with warnings.catch_warnings(action="ignore"):  # that it ran to the last epoch
         peer.fit(inputs, targets)
-    peer_s = time.process_time() - start_s
+    peer_s = (time.process_time() - start_s) * 2000 / peer_epochs
     print(
         f"800 samples, 2,000 epochs: {ours_s:.2f} s of CPU; "
         f"scikit-learn {peer_s:.1f} s, {peer_s / ours_s:.0f}×"

@@ -126,6 +126,20 @@ def test_a_swapped_pair_cannot_cancel_a_train_inside():
     assert Outcome(edges).states() == ["clear", "occupied", "disturbed"]
 
 
+@pytest.mark.parametrize("sensors", [ALL, WHEELS], ids="+".join)
+def test_any_lost_row_of_a_wheel_sensor_at_a_crawl_disturbs(sensors):
+    edges = Run(way(-10, 100, speed=0.5), TROLLEY).edges(sensors)
+    for lost in [edge for edge in edges if edge.sensor == "P1.w1"][:-1]:
+        outcome = Outcome([edge for edge in edges if edge != lost], line(sensors))
+        assert outcome.states()[-1] == "disturbed"
+
+
+def test_spikes_on_both_wheel_sensors_cannot_take_an_axle_back():
+    edges = Run(way(-10, 100), TROLLEY).edges(WHEELS)
+    spikes = pulse("P1.w2", 2.3, 0.002) + pulse("P1.w1", 2.303, 0.002)
+    assert Outcome(edges + spikes, line(WHEELS)).states()[-1] == "disturbed"
+
+
 def test_a_row_out_of_order_disturbs():
     edges = through().edges()
     edges.insert(40, edges.pop(10))

@@ -10,7 +10,13 @@ from numba.extending import register_jitable
 
 from lineside.occupancy.beams import breaks, note_break, rounds_since_axle
 from lineside.occupancy.features import acceleration_mps2, speed_mps
-from lineside.occupancy.physics import LONGEST_AXLE_GAP_M, blame, bounce_s, cannot_reverse
+from lineside.occupancy.physics import (
+    LONGEST_AXLE_GAP_M,
+    LONGEST_BOUNCE_S,
+    blame,
+    bounce_s,
+    cannot_reverse,
+)
 from lineside.occupancy.reasons import Reason
 from lineside.occupancy.records import FIRST_BEAM, HIGH_WHEEL, NOBODY, RANGER, SLOTS, Record
 from lineside.occupancy.verdict import (
@@ -45,7 +51,7 @@ def sense(point: Record, slot: int, value: float, time_s: float) -> None:
     on = value <= point.headroom_m if slot == RANGER else value != 0
     if on == point.on[slot] and (slot != RANGER or near == point.near):
         if slot <= HIGH_WHEEL and point.open and time_s > point.last_s:
-            point.doubt = point.news = True  # the change between the two rows may be lost
+            _note_repeat(point, slot, time_s)
         return
     if not point.open:
         point.open, point.start_s = True, time_s
@@ -94,6 +100,14 @@ def _looks_stuck(point: Record) -> bool:
     if point.has_ranger:
         return bool(point.active and not point.on[RANGER])
     return bool(point.active == 1 and point.beams > 0 and _seen_by(point) == 1)
+
+
+@register_jitable
+def _note_repeat(point: Record, slot: int, time_s: float) -> None:
+    """A wheel sensor said the same twice: unless in its bounce, the change between was lost."""
+    point.doubt = point.news = True
+    if time_s - max(point.rose_s[slot], point.fell_s[slot]) > LONGEST_BOUNCE_S:
+        blame(point, Reason.LOST, slot)
 
 
 @register_jitable

@@ -28,6 +28,7 @@ class Reason(IntEnum):
     ONE_WHEEL_SENSOR = auto()
     MISSED_WHEEL = auto()
     MISSED_AXLE = auto()
+    INTERFERENCE = auto()
     BLIND = auto()
     UNWITNESSED = auto()
     OPPOSED = auto()
@@ -59,6 +60,7 @@ WORDS = {
     Reason.ONE_WHEEL_SENSOR: "{sensor} saw a wheel that its partner did not",
     Reason.MISSED_WHEEL: "{sensor} stayed on while wheels passed its partner",
     Reason.MISSED_AXLE: "the beams at {point} saw an axle that was not counted",
+    Reason.INTERFERENCE: "the wheel pulses at {point} differ more than a train's speed can",
     Reason.BLIND: "{sensor} saw nothing while axles were counted",
     Reason.UNWITNESSED: "no beam or ranger at {point} saw the axles that were counted",
     Reason.OPPOSED: "the beams and wheel sensors at {point} disagree on direction",

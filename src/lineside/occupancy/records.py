@@ -101,6 +101,7 @@ POINT = _record(
     ("pulses_at_axle", int, SLOTS),
     ("axle_s", float),
     ("axle_dwell_s", float),
+    ("axle_length_s", float),
     ("axle_mps", float),
     ("heading", int),
     ("net", int),

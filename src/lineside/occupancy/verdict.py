@@ -48,6 +48,9 @@ def audit_count(point: Record) -> None:
     order_is_sure = point.beams >= 3 or cannot_reverse(point, 0.0)
     if axles > 1 and order_is_sure and beam_count(point) == -point.net:
         blame(point, Reason.OPPOSED, NOBODY)
+    never_turned = point.visits == axles
+    if order_is_sure and never_turned and beam_count(point) not in (0, point.net):
+        blame(point, Reason.MISSED_AXLE, NOBODY)
     if point.flanked and rounds_since_axle(point):
         if cannot_reverse(point, point.rose_s[FIRST_BEAM] - point.axle_s):
             blame(point, Reason.MISSED_AXLE, NOBODY)

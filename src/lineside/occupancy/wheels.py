@@ -20,6 +20,7 @@ from lineside.occupancy.reasons import Reason
 from lineside.occupancy.records import HIGH_WHEEL, LOW_WHEEL, NOBODY, SLOTS, Record
 
 _HEADLONG_S = 0.02  # a visit at 60 km/h
+_WALKING_S = 0.5  # and one at a slow walk
 _CRAWL_MPS = 0.05  # a wheel that took longer over the pair had stopped there
 _USUAL_WHEELBASE_M = 2.0
 _USUAL_BRAKING_MPS2 = 0.5
@@ -66,6 +67,8 @@ def end_visit(point: Record) -> None:
     transit_s = _middle_s(point, HIGH_WHEEL) - _middle_s(point, LOW_WHEEL)
     direction = _direction(point, dwell_s, transit_s)
     since_axle_s = point.visit_s - (point.axle_s if point.visits else point.start_s)
+    if point.visits and since_axle_s < _WALKING_S and _speed_leapt(point):
+        blame(point, Reason.INTERFERENCE, NOBODY)
     if direction:
         _count(point, direction, abs(transit_s), since_axle_s)
     _account_for_gap(point, dwell_s, since_axle_s)
@@ -73,6 +76,7 @@ def end_visit(point: Record) -> None:
         point.doubt = point.news = True
     point.visits += 1
     point.axle_s, point.axle_dwell_s = point.visit_s, dwell_s
+    point.axle_length_s = visit_length_s(point)
     forget_breaks(point)
 
 
@@ -87,6 +91,14 @@ def _partner_outlasted_a_wheel(point: Record, slot: int, time_s: float) -> bool:
         and SPIKE_S < pulse_s < BRIEF_S
         and time_s - point.fell_s[slot] > max(2 * pulse_s, LONGEST_BOUNCE_S / 2)
     )
+
+
+@register_jitable
+def _speed_leapt(point: Record) -> bool:
+    """Whether of two visits in turn, neither with a stop, one was five times as quick."""
+    length_s = visit_length_s(point)
+    quick_s, slow_s = min(length_s, point.axle_length_s), max(length_s, point.axle_length_s)
+    return bool(quick_s < _HEADLONG_S and max(5 * quick_s, _HEADLONG_S) < slow_s < _WALKING_S)
 
 
 @register_jitable
