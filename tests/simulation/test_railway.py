@@ -73,6 +73,12 @@ def test_under_a_fault_the_interval_holds_the_truth_and_nothing_is_overrun(fault
     assert any(alarm in each.text for each in outcome.alarms) if alarm else not outcome.alarms
 
 
+def test_a_vehicle_that_is_not_where_it_was_declared_to_be_is_stopped_by_the_posts():
+    run = open_simulation(short_line())
+    run.trains["A"].body.front_m += 40
+    assert only(run.advance(60)).status == "the posts disagree with its position"
+
+
 def test_an_emergency_stop_holds_until_a_start_even_if_the_link_was_down():
     run = open_simulation(short_line({"kind": "lost-link", "from_s": 9, "for_s": 15}))
     assert only(run.advance(8)).speed_mps > 3

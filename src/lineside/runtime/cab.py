@@ -13,7 +13,7 @@ from lineside.messages.signalling import Authority, Request
 from lineside.messages.snapshot import VehicleView
 from lineside.positioning.speeds import WHEEL
 from lineside.runtime.lookout import Glance, Lookout, camera_view
-from lineside.runtime.protection import NO_MOVEMENT, Protection
+from lineside.runtime.protection import Protection
 
 _FORESIGHT_S = 2.0  # the driver begins to brake this much sooner than it has to
 
@@ -66,8 +66,8 @@ class Cab:
         protection.tracker.add_speed(now_s, given.wheel_mps)
         protection.step(now_s, given.wheel_mps, wheel.most_mps, glance.sightings)
         moved = glance.moving is not False or Order.START in orders
-        if protection.is_stalled(elapsed_s * (self._effort > 0), moved=moved):
-            self._started, self._fault = False, NO_MOVEMENT
+        if fault := protection.fault(elapsed_s * (self._effort > 0), moved=moved):
+            self._started, self._fault = False, fault
         if wheel.is_dead:
             self._started, self._fault = False, "the odometer has stopped counting"
 

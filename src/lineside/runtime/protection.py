@@ -11,11 +11,10 @@ from lineside.line.network import Journey, Network
 from lineside.messages.sighting import Sighting
 from lineside.messages.signalling import LEASE_S, Request
 from lineside.messages.snapshot import VehicleView
+from lineside.positioning.candidates import Gazetteer
 from lineside.positioning.kernel import Tuning
 from lineside.positioning.live import LiveTracker
 from lineside.signalling.lease import Lease
-
-NO_MOVEMENT = "power, but no movement in the picture"
 
 _START_SIGMA_M = 0.3  # how well a vehicle is put at its first station's mark
 _LATENESS_S = 2.0  # by when a post that has been passed is reported
@@ -24,6 +23,7 @@ _STANDING_ESTIMATE_EVERY_S = 30.0
 _ASK_EVERY_S = LEASE_S / 4
 _ASK_AHEAD_S = 12.0  # time for switches to move before the vehicle would have to brake
 _STALLED_S = 4.0
+_WINDOW_M, _MOST_UNEXPECTED = 25.0, 3  # a misread digit is worth 100 m or more
 _CURVE_POINTS = 40
 
 
@@ -50,6 +50,7 @@ class Protection:
         self._now_s = self._estimated_s = self._stalled_s = 0.0
         self._asked_s = -math.inf
         self._has_moved = False
+        self._gazetteer, self._unexpected = Gazetteer(network.line), 0
         self._post = self.tracker.last_post
         self._estimate()
         self.bounds = self.reckoning.bounds
@@ -59,6 +60,7 @@ class Protection:
     ) -> None:
         self.reckoning.move(now_s - self._now_s, speed_mps, most_mps)
         self._now_s, self._speed_mps = now_s, speed_mps
+        sightings = [sighting for sighting in sightings if self._is_expected(sighting)]
         for sighting in sightings:
             self.tracker.add_sighting(sighting)
         self._has_moved |= most_mps > 0
@@ -71,10 +73,12 @@ class Protection:
     def permitted_by(self, brakes: Brakes) -> float:
         return permitted_mps(self.bounds, self.end_m, self.journey.limits, brakes)
 
-    def is_stalled(self, powered_s: float, *, moved: bool) -> bool:
-        """Add up the time under power since the picture last moved. Too much is a fault."""
+    def fault(self, powered_s: float, *, moved: bool) -> str | None:
+        """Call at each tick, with the time spent under power and whether the picture moved."""
         self._stalled_s = 0.0 if moved else self._stalled_s + powered_s
-        return self._stalled_s > _STALLED_S
+        if self._unexpected >= _MOST_UNEXPECTED:
+            return "the posts disagree with its position"
+        return "power, but no movement in the picture" if self._stalled_s > _STALLED_S else None
 
     def request(self, fault: str, *, wants_to_go: bool) -> Request | None:
         """What to tell the signal box, if it is time to. A lost vehicle could be anywhere."""
@@ -112,6 +116,17 @@ class Protection:
             authority_end_m=None if end_m is None else heading * end_m,
             curve=() if end_m is None else self._curve(front_m, end_m),
         )
+
+    def _is_expected(self, sighting: Sighting) -> bool:
+        """A post far outside the interval is misread. If many are, the interval is wrong."""
+        places = self._gazetteer.candidate(sighting).places
+        at, length_m = self.reckoning.bounds, self.journey.vehicle.length_m
+        since_m = self._speed_mps * (self._now_s - sighting.time_s)
+        fronts_m = [self.journey.heading * place.offset_m + since_m for place in places]
+        least_m, most_m = at.rear_m + length_m - _WINDOW_M, at.front_m + _WINDOW_M
+        expected = not all(front_m < least_m or front_m > most_m for front_m in fronts_m)
+        self._unexpected = 0 if expected else self._unexpected + bool(places)
+        return expected
 
     def _estimate(self) -> None:
         position = self.tracker.step(self._now_s)

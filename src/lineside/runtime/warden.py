@@ -11,7 +11,7 @@ from lineside.messages.sighting import MotionSample
 from lineside.messages.signalling import Request
 from lineside.positioning.kernel import Tuning
 from lineside.runtime.lookout import Glance, Lookout
-from lineside.runtime.protection import NO_MOVEMENT, Protection
+from lineside.runtime.protection import Protection
 
 _STALL_HASTE = 3.0  # a model is under way in a third of the time that a train takes
 
@@ -52,8 +52,7 @@ class Warden:
         protection.step(now_s, coaster.speed_mps, coaster.most_mps, glance.sightings)
         self._now_s, self._fault = now_s, "" if start else self._fault
         powered_s = _STALL_HASTE * elapsed_s * (power > 0)
-        stalled = protection.is_stalled(powered_s, moved=bool(glance.moving) or start)
-        return NO_MOVEMENT if stalled else None
+        return protection.fault(powered_s, moved=bool(glance.moving) or start)
 
     def allowed_power(self, proposed: Command) -> float:
         """Authorities only lead forwards."""
