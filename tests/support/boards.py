@@ -18,7 +18,9 @@ def box_at(ahead_m, beside_m=3.5, below_m=1.5):
 
 def seen(trail, text="12.9", confidence=0.99, burnt_in=False):
     view = BoardView("ride.mp4", 0, trail[-1][1], b"", tuple(trail))
-    return SeenBoard(FOCUS, Inscription(tuple(text.split("|"))), confidence, burnt_in, view)
+    return SeenBoard(
+        (1920, 1080), FOCUS, Inscription(tuple(text.split("|"))), confidence, burnt_in, view
+    )
 
 
 def motion(times_s, speeds_mps):

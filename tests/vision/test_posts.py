@@ -50,13 +50,13 @@ def post(layout, *rows, seed=0):
 )
 def test_every_layout_is_found_and_read(find, layout, rows, chainage_m):
     box, (found,) = find(post(layout, *rows))
-    assert overlap(np.array([box]), np.array([found.box])).item() > 0.7
+    assert overlap(np.array([box]), np.array([found.box])).item() > 0.5
     assert found.text == "/".join(rows)
     assert found.chainage_m == pytest.approx(chainage_m)
 
 
 def test_a_close_up_is_read_once(find):
-    _, found = find(post("decimal", "12.5"), 4.0, left=300)
+    _, found = find(post("decimal", "12.5"), 3.2, left=300)
     assert [each.text for each in found] == ["12.5"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from lineside.messages.reading import Inscription, Reading
-from lineside.vision.voting import Ballot
+from lineside.vision.voting import Ballot, consensus
 
 
 def vote(*readings):
@@ -28,3 +28,10 @@ def test_two_sure_readings_that_differ_leave_neither_sure():
 
 def test_nothing_legible_has_no_winner():
     assert vote(("1", 0.01)) == (None, 0.0)
+
+
+def test_boxes_that_disagree_leave_a_board_unread():
+    def sure(*texts):
+        return consensus([Reading(Inscription((text,)), 0.95, 1.0) for text in texts]).confidence
+
+    assert sure("17", "17", "17", "1.7") < 0.9 < sure("1.7", "1.7", "1.7", "1.7")

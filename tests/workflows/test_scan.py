@@ -74,7 +74,12 @@ def test_detect_prints_a_line_for_each_frame_and_still(cli, video, tmp_path):
     assert still == {"source": "blank é.png", "frame": 0, "time_s": None, "objects": []}
     assert [frame["frame"] for frame in frames] == list(range(len(RIDE.times_s)))
     read = {(each["text"], each["chainage_m"]) for frame in frames for each in frame["objects"]}
-    assert read - {(None, None)} == {("12.4", 12_400), ("12.5", 12_500), ("12.6", 12_600)}
+    assert read - {(None, None)} == {
+        ("12.4", 12_400),
+        ("12.5", 12_500),
+        ("12.6", 12_600),
+        ("12.7", 12_700),
+    }
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,16 @@ class Box(NamedTuple):
         """The side of the square with the same area."""
         return float((self.width * self.height) ** 0.5)
 
+    def scaled(self, factor: float) -> "Box":
+        """Grown or shrunk about its centre."""
+        (x, y), across, down = self.centre, factor * self.width / 2, factor * self.height / 2
+        return Box(x - across, y - down, x + across, y + down)
+
+    def is_cut_off(self, width: int, height: int) -> bool:
+        """Whether the object may run on past the edge of a picture of this size."""
+        room = min(self.left, self.top, width - self.right, height - self.bottom)
+        return room < 1 + 0.06 * self.size
+
     def holds(self, point: tuple[float, float]) -> bool:
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
 

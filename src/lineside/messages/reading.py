@@ -30,6 +30,7 @@ class Reading:
 class SeenBoard:
     """One board, followed from when it came into view until it left."""
 
+    picture_size: tuple[int, int]
     focus: tuple[float, float]  # the point that the scenery streamed out of
     inscription: Inscription | None  # the vote of all its frames
     confidence: float

@@ -58,9 +58,10 @@ class MotionMeter:
         return self._finder.focus
 
     @property
-    def receding(self) -> bool:
-        """Whether the camera looks back along the way that it came."""
-        return bool(self._chain.latest and self._chain.latest.speed_mps < 0)
+    def receding(self) -> bool | None:
+        """Whether the camera looks back along the way that it came, if that is known."""
+        latest = self._chain.latest
+        return latest.speed_mps < 0 if latest and latest.moving else None
 
     def step(self, time_s: float, grey: Picture) -> list[MotionSample]:
         if time_s < self._due_s:

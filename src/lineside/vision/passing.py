@@ -12,7 +12,9 @@ from lineside.messages.sighting import VideoMotion
 _EXTRAPOLATION_S = 10.0  # past either end of a clip
 _LEAST_GROWTH = 1.15
 _NEAREST_VIEWS = 3.5  # views farther than this many times the last are bent by curves
-_LENS_ERROR = 0.15  # share of the last stretch: wide lenses and off-axis cameras bend the growth
+_LENS_ERROR = 0.15  # share of the last stretch: a camera off the track's axis bends the growth
+_BARRELS = (0.0, 0.07, 0.14, 0.21)  # by how much a lens may pull in the picture's corners
+_SIZE_ERROR = 0.08
 _LONE_VIEW_GAP_S = 0.2  # with frames further apart, a real board may be seen just once
 
 
@@ -57,6 +59,9 @@ class Progress:
 
 def passing(board: SeenBoard, progress: Progress) -> Passing:
     times_s, boxes = map(np.array, zip(*board.view.trail, strict=True))
+    whole = np.array([not box.is_cut_off(*board.picture_size) for _, box in board.view.trail])
+    if whole.sum() > 1:
+        times_s, boxes = times_s[whole], boxes[whole]
     sizes = np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
     last_s, gap_s = float(times_s[-1]), progress.frame_gap_s
     if len(times_s) == 1:
@@ -75,7 +80,7 @@ def passing(board: SeenBoard, progress: Progress) -> Passing:
     behind = towards * (run[nearest] - run)  # how much farther off each view is than the nearest
     if behind.max() <= 0:
         return Passing(last_s, 1.0, "seen only while standing")
-    depth, sigma = _depth(behind - behind.min(), boxes, sizes, board.focus)
+    depth, sigma = _depth(behind - behind.min(), boxes, board)
     if 1 + np.ptp(behind) / depth < _LEAST_GROWTH:
         return Passing(last_s, 1.0, "does not move with the scenery")
     level = run[nearest] + towards * (depth - behind.min())
@@ -86,26 +91,38 @@ def passing(board: SeenBoard, progress: Progress) -> Passing:
     return Passing(time_s, math.hypot(sigma, _LENS_ERROR * depth) / speed)
 
 
-def _depth(
-    behind: Floats, boxes: Floats, sizes: Floats, focus: tuple[float, float]
-) -> tuple[float, float]:
+def _depth(behind: Floats, boxes: Floats, board: SeenBoard) -> tuple[float, float]:
     """How far ahead the board was at its nearest view, with the standard deviation.
 
-    Its size and its offset from the focus both go as one over the depth. For a trial depth the
-    rest is linear, so every trial is scored at once.
+    Its size and its offset from the focus both go as one over the depth. For a trial depth and
+    lens the rest is linear, so every trial is scored at once.
     """
     trials = behind.max() * np.geomspace(0.02, 30, 300)
     nearness = trials[:, None] / (trials[:, None] + behind)
-    misfit = _misfit(nearness, sizes, 0.04 * sizes + 0.7, origin_sigma=0.3)
-    offsets = (boxes[:, :2] + boxes[:, 2:]) / 2 - focus
-    sway_px = 0.012 * sum(focus) / 3 + 0.01 * np.hypot(*offsets.T)
-    for axis, focus_sigma in enumerate((0.05, 0.025)):  # curves move the focus sideways
-        misfit += _misfit(nearness, offsets[:, axis], sway_px, focus_sigma * focus[axis])
+    width, height = board.picture_size
+    misfits = np.zeros((len(_BARRELS), len(trials)))
+    for misfit, barrel in zip(misfits, _BARRELS, strict=True):
+        focus = _straightened(np.array(board.focus), barrel, board.picture_size)
+        starts, ends = (
+            _straightened(boxes[:, at : at + 2], barrel, board.picture_size) for at in (0, 2)
+        )
+        sizes, offsets = np.sqrt((ends - starts).prod(axis=1)), (starts + ends) / 2 - focus
+        misfit += _misfit(nearness, sizes, _SIZE_ERROR * sizes + 0.7, origin_sigma=1.0)
+        sway_px = 0.003 * width + 0.01 * np.hypot(*offsets.T)
+        misfit += _misfit(nearness, offsets[:, 0], sway_px, 0.025 * width)  # curves move the focus
+        misfit += _misfit(nearness, offsets[:, 1], sway_px, 0.012 * height)
     # A fit that is poor everywhere must not come out sharp.
-    misfit /= max(1, misfit.min() / (2 * len(sizes)))
-    weights = np.exp((misfit.min() - misfit) / 2)
+    misfits /= max(1, misfits.min() / (2 * len(behind)))
+    weights = np.exp((misfits.min() - misfits) / 2).sum(axis=0)
     depth = np.average(trials, weights=weights)
     return float(depth), math.sqrt(np.average((trials - depth) ** 2, weights=weights))
+
+
+def _straightened(points: Floats, barrel: float, picture_size: tuple[int, int]) -> Floats:
+    """Where points would be without a wide lens, measured from the picture's centre."""
+    offsets = points - np.divide(picture_size, 2)
+    outwards = (offsets**2).sum(axis=-1, keepdims=True) / (np.hypot(*picture_size) / 2) ** 2
+    return np.asarray(offsets / (1 - barrel * outwards))
 
 
 def _misfit(nearness: Floats, values: Floats, sigmas: Floats, origin_sigma: float) -> Floats:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from lineside.line.boards import BoardStyle
@@ -14,13 +15,14 @@ from lineside.vision.boxes import overlap
 from lineside.vision.detector import NetworkDetector
 from lineside.vision.network import CPU, SHIPPED_MODELS
 from lineside.vision.reader import Reader
+from lineside.vision.voting import consensus
 
 POST_DETECTOR = SHIPPED_MODELS / "posts.onnx"
 POST_READER = SHIPPED_MODELS / "reader.onnx"
 CONFIDENT = 0.9  # below this a single picture's reading is withheld
 
 _LEAST_POST_PROBABILITY = 0.25
-_WORTH_A_SECOND_LOOK = 0.3
+_DOUBTFUL = (0.3, 0.99)
 _LARGEST_SIZE_PX = 110  # in the reduced picture; larger boards need it reduced further
 _CLOSE_UP_REDUCTION, _CLOSE_UP_SCORE = 5, 0.5
 _MOST_READINGS = 24  # in one picture, so that a wall of posters cannot stall a ride
@@ -84,13 +86,16 @@ class PostFinder:
         return self._verify(picture, candidates)
 
     def _second_look(self, picture: Picture, post: FoundPost) -> FoundPost:
-        """A box set in the reduced picture may be a digit out, so set a doubtful one afresh."""
+        """Read a doubtful board again in boxes set at full size. A misreading seldom survives."""
+        if not _DOUBTFUL[0] < post.reading.confidence < _DOUBTFUL[1]:
+            return post
         box = post.detection.box
-        if _WORTH_A_SECOND_LOOK < post.reading.confidence < CONFIDENT:
-            for other in self.find_near(picture, [box]):
-                if overlap(np.array([box]), np.array([other.detection.box])).item() > 0.25:
-                    return other
-        return post
+        for other in self._search_around(picture, box):
+            if overlap(np.array([box]), np.array([other.box])).item() > 0.25:
+                box = other.box
+                break
+        again = self._read(picture, [box.scaled(factor) for factor in (1, 1.1, 0.92)])
+        return FoundPost(replace(post.detection, box=box), consensus([post.reading, *again]))
 
     def _search_around(self, picture: Picture, box: Box) -> list[Detection]:
         (x, y), reach = box.centre, _WINDOW_SIZES * box.size / 2
@@ -101,26 +106,25 @@ class PostFinder:
         return [
             replace(found, box=Box(*np.add(found.box, (left, top, left, top)).tolist()))
             for found in self.detector.detect(window, min(1, _BEST_SIZE_PX / box.size))
-            if not _is_cut_off(found.box, window)
+            if not found.box.is_cut_off(*window.shape[1::-1])
         ]
 
     def _verify(self, picture: Picture, candidates: list[Detection]) -> list[FoundPost]:
         candidates = candidates[:_MOST_READINGS]
-        readings = self.reader.read(picture, [candidate.box for candidate in candidates])
+        readings = self._read(picture, [candidate.box for candidate in candidates])
         return [
             FoundPost(
-                replace(candidate, score=(candidate.score * reading.post_probability) ** 0.5),
-                # With a digit out of the picture, 12.5 would be read as 2.5 and look perfect.
-                replace(reading, confidence=0.0)
-                if _is_cut_off(candidate.box, picture)
-                else reading,
+                replace(found, score=(found.score * reading.post_probability) ** 0.5), reading
             )
-            for candidate, reading in zip(candidates, readings, strict=True)
+            for found, reading in zip(candidates, readings, strict=True)
             if reading.post_probability >= _LEAST_POST_PROBABILITY
         ]
 
-
-def _is_cut_off(box: Box, picture: Picture) -> bool:
-    height, width = picture.shape
-    room = min(box.left, box.top, width - box.right, height - box.bottom)
-    return bool(room < 1 + 0.06 * box.size)
+    def _read(self, picture: Picture, boxes: list[Box]) -> list[Reading]:
+        """With a digit out of the picture, 12.5 would be read as 2.5 and look perfect."""
+        if boxes and picture.ndim == 3:  # a user's own detector may work in colour
+            picture = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+        return [
+            replace(reading, confidence=0.0) if box.is_cut_off(*picture.shape[1::-1]) else reading
+            for box, reading in zip(boxes, self.reader.read(picture, boxes), strict=True)
+        ]

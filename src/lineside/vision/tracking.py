@@ -8,7 +8,7 @@ from itertools import count
 from lineside.messages.detection import Box, Detection
 
 _GATE = 12.0  # on a sum of squared errors, each in standard deviations
-_AGAINST_THE_FLOW = 9.0  # not quite ruled out, as the flow's direction can be wrong
+_RECEDING_UNPROVEN = 6.0  # most cameras face forwards
 _KEPT_VIEWS = 64
 _PREDICTION_VIEWS = 4
 
@@ -18,7 +18,7 @@ class Flow:
     """The scenery streams out of `focus`, or into it if it recedes."""
 
     focus: tuple[float, float]
-    receding: bool = False
+    receding: bool | None = None  # None where no speed could be measured
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class View:
 
 @dataclass(eq=False)
 class Track:
-    """One object. Only its latest views are kept, however long it stays in sight."""
+    """One object. Its older views are thinned out, so that it may stay in sight for hours."""
 
     id: int
     views: list[View] = field(default_factory=list)
@@ -95,7 +95,8 @@ class Tracker:
                 owners[index] = Track(next(self._ids))
                 self.tracks.append(owners[index])
             owners[index].views.append(View(time_s, detection))
-            del owners[index].views[:-_KEPT_VIEWS]
+            if len(owners[index].views) > _KEPT_VIEWS:
+                del owners[index].views[1 : _KEPT_VIEWS // 2 : 2]
         return [owners[index] for index in range(len(detections))]
 
 
@@ -132,9 +133,11 @@ def _leap(before: Box, after: Box, flow: Flow, elapsed_s: float) -> float:
     # The focus shifts on curves, which turns the ray of an object near it the most.
     swerve = 0.07 + 1.5 * before.size / abs(start) * min(1, 4 * elapsed_s)
     outwards, grown = math.log(abs(spread)), math.log(after.size / before.size)
+    if flow.receding is not None and flow.receding != (outwards < 0):
+        return math.inf
     return (
         (math.atan2(spread.imag, spread.real) / swerve) ** 2
         + ((outwards - grown) / (0.12 + swerve)) ** 2
         + (outwards / min(0.8, 0.15 + 3 * elapsed_s)) ** 2
-        + (1 if (outwards < 0) == flow.receding else _AGAINST_THE_FLOW)
+        + (_RECEDING_UNPROVEN if outwards < 0 and flow.receding is None else 1)
     )

@@ -1,12 +1,25 @@
 """One verdict from many readings of the same board."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from lineside.messages.reading import Inscription, Reading
 
 _LEAST_CONFIDENCE = 0.05
 # Frames of one board share its dirt and its font, so further ones that agree count for less.
 _WEIGHTS = (1.0, 0.5, 0.25)
+# On drawn boards, a mean confidence of 0.8 over four boxes is as sure as 0.9 from one.
+_CONSENSUS_ODDS = 2.25
+
+
+def consensus(readings: Sequence[Reading]) -> Reading:
+    """One reading from several boxes round a board in the same picture."""
+    shares: dict[Inscription, float] = defaultdict(float)
+    for reading in readings:
+        shares[reading.inscription] += reading.confidence / len(readings)
+    winner = max(shares, key=shares.__getitem__)
+    support = _CONSENSUS_ODDS * shares[winner]
+    return Reading(winner, support / (support + 1 - shares[winner]), readings[0].post_probability)
 
 
 class Ballot:

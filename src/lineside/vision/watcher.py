@@ -42,12 +42,13 @@ class RideWatcher:
         self._boards: dict[Track, _Board] = {}
         self._previous: Frame | None = None
         self._searched: Frame | None = None
-        self._focus = (0.0, 0.0)
+        self._size, self._focus = (0, 0), (0.0, 0.0)
         self.found: list[FoundPost] = []  # in the latest frame
 
     def step(self, frame: Frame) -> tuple[list[MotionSample], list[SeenBoard]]:
         """The motion samples now settled, and the boards that have now left the picture."""
         samples = self._meter.step(frame.time_s, frame.grey())
+        self._size = frame.width, frame.height
         self._focus = self._meter.focus[0] * frame.width, self._meter.focus[1] * frame.height
         gap_s = frame.time_s - self._previous.time_s if self._previous else 0.0
         self._tracker.patience_s = max(_PATIENCE_S, min(2.2 * gap_s, 5))
@@ -102,7 +103,7 @@ class RideWatcher:
             assert board.view is not None
             view = replace(board.view, trail=tuple((v.time_s, v.box) for v in track.views))
             vote = board.ballot.result()
-            seen.append(SeenBoard(self._focus, *vote, board.burnt_in, view))
+            seen.append(SeenBoard(self._size, self._focus, *vote, board.burnt_in, view))
         return seen
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 from typing_extensions import override
 
 from lineside.files.errors import InputError
@@ -47,8 +46,7 @@ class _TaughtFinder(PostFinder):
 
     @override
     def _verify(self, picture: Picture, candidates: list[Detection]) -> list[FoundPost]:
-        grey = picture if picture.ndim == 2 else cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
-        read = {post.detection.box: post.reading for post in super()._verify(grey, candidates)}
+        read = {post.detection.box: post.reading for post in super()._verify(picture, candidates)}
         unread = Reading(Inscription(()), 0.0, 0.0)
         return [FoundPost(each, read.get(each.box, unread)) for each in candidates]
 
