@@ -23,10 +23,9 @@ def to_plain(message: object) -> Any:
 
 def from_json(kind: type[Message], text: str | bytes, source: str | PathLike[str]) -> Message:
     """Raises `InputError`, naming `source`, for anything but a message of that kind."""
+    encoded = text.encode() if isinstance(text, str) else text
     try:
-        [message] = _reader(kind).validate_json(
-            b"[%s]" % (text.encode() if isinstance(text, str) else text)
-        )  # type: ignore[arg-type]
+        [message] = _reader(kind).validate_json(b"[%s]" % encoded)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(first["msg"], source, ".".join(map(str, first["loc"][1:]))) from error

@@ -22,7 +22,7 @@ from mcap.writer import Writer
 from lineside.files.errors import InputError
 from lineside.files.output import check_output
 from lineside.files.plain import from_json, to_json
-from lineside.media import Frame
+from lineside.media.frame import ArrayPixels, Frame
 
 VERSION = 1
 OCCUPANCY, BOX, VEHICLES = "occupancy", "signalbox", "vehicles/"  # topics
@@ -70,7 +70,9 @@ class Recorder:
         body = {"given": given, "decided": decided}
         time_ns = max(round(given.now_s * 1e9), 0)
         if frame:
-            png = cv2.imencode(".png", frame.pixels.array)[1].tobytes()  # type: ignore[attr-defined]
+            pixels = frame.pixels
+            picture = pixels.array if isinstance(pixels, ArrayPixels) else pixels.picture()
+            png = cv2.imencode(".png", picture)[1].tobytes()
             self._writer.add_message(self._channel(topic + _FRAMES, "png"), time_ns, png, time_ns)
             body["frame"] = {"index": frame.index, "time_s": frame.time_s}
         self._writer.add_message(self._channel(topic, "json"), time_ns, to_json(body), time_ns)
@@ -78,7 +80,7 @@ class Recorder:
 
     def close(self) -> None:
         if not self._file.closed:
-            self._writer.finish()
+            self._writer.finish()  # type: ignore[no-untyped-call]
             self._file.close()
 
     def _register(self, topic: str, encoding: str) -> int:
@@ -120,7 +122,9 @@ class Recording:
             body, frame = json.loads(message.data), None
             if stamp := body.get("frame"):
                 picture = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED)
-                frame = Frame.from_picture(picture[:], topic, stamp["index"], stamp["time_s"])
+                if picture is None:
+                    raise ValueError("the frame is no picture")
+                frame = Frame.from_picture(picture, topic, stamp["index"], stamp["time_s"])
             return Entry(topic, time_s, body["given"], body["decided"], frame)
         except (ValueError, LookupError, TypeError, AttributeError, cv2.error) as error:
             if next(self._records, None) is None:

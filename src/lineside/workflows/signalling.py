@@ -100,7 +100,7 @@ def wire_railcar(
         scenario, session = read_scenario(signalling.line), secrets.token_hex(8)
         signalled = {"scenario": scenario, "vehicle": signalling.vehicle, "session": session}
         setup = setup.model_copy(update=signalled)
-    with blaming(signalling and signalling.line):
+    with blaming(signalling.line if signalling else None):
         railcar = setup.railcar(detector)
     if signalling:
         connections = stack.enter_context(Connections(signalling.broker))
