@@ -51,7 +51,7 @@ def main():
     parser.add_argument("--faulty", type=int, default=3_000_000)
     parser.add_argument("--healthy", type=int, default=200_000)
     parser.add_argument("--sensors", nargs="+", choices=KINDS, default=KINDS)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     fleet_m = read_fleet(options.data / "axles" / "trains.csv")
     bench = TrialBench(with_only(*options.sensors), fleet_m=fleet_m)
