@@ -134,7 +134,7 @@ def _seen(face: Floats, blur_across: float, blur_down: float, exposure: float) -
     padded = np.pad(face, border, constant_values=128)
     blurred = cv2.GaussianBlur(padded, (0, 0), blur_across, sigmaY=blur_down)
     keep = slice(border + _TRIM, -border - _TRIM)
-    return np.minimum(blurred[keep, keep] * exposure, 255, dtype=np.float32)
+    return np.asarray(np.minimum(blurred[keep, keep] * exposure, 255), np.float32)
 
 
 def _unit(vectors: Picture) -> Floats:
