@@ -32,3 +32,4 @@ def test_each_kind_of_mistake_is_told_and_ranked(tmp_path):
     assert kinds == ["misread", "wrong class", "false alarm", "missed", "loose box"]
     assert result.readings == {"right": 1, "wrong": 1, "unread": 2}
     assert (result.precision, result.recall) == pytest.approx((0.5, 0.5))
+    assert (result.threshold_for(0.95), result.threshold_for(0.8)) == (0.4, 0)

@@ -144,7 +144,9 @@ def train_extra() -> Iterator[None]:
     except ModuleNotFoundError as error:
         if error.name not in _TRAIN_EXTRA:
             raise
-        raise InputError(f"this needs {error.name}: pip install 'lineside[train]'") from error
+        raise InputError(
+            f"needs {error.name}: pip install '.[train]' in lineside's checkout"
+        ) from error
 
 
 def _counts(readings: dict[str, int]) -> str:

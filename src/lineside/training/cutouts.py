@@ -53,12 +53,12 @@ class Cutout:
         )
         return cls.faded(reduce(patch, min(1, _LONGEST_PX / max(size))))
 
-    def set_into(self, rng: Rng, canvas: Picture, place: Box, light: float | None = None) -> Box:
+    def set_into(self, rng: Rng, canvas: Picture, place: Box, light: float = 1.0) -> Box:
         """Paste the object about `place`, a little askew, and return its box."""
         corners = askew(rng, place, 0.7)
         centre = corners.mean(axis=0)
         outer = centre + (corners - centre) * (1 + 2 * self.margin)
-        paste(canvas, self.sprite, outer, light or log_uniform(rng, 0.75, 1.3))
+        paste(canvas, self.sprite, outer, light * log_uniform(rng, 0.8, 1.25))
         return box_of_turned(corners)
 
 

@@ -66,6 +66,14 @@ class Evaluation:
             key=lambda each: (_MISTAKES.index(each.kind), -each.found.score if each.found else 0),
         )
 
+    def threshold_for(self, precision: float) -> float:
+        """The score above which this share of the detections is of a labelled object."""
+        scored = [(each.found.score, each.kind) for each in self.outcomes if each.found]
+        scores = np.array([score for score, _ in scored])
+        alarms = np.sort(scores[[kind == "false alarm" for _, kind in scored]])[::-1]
+        allowed = int((len(scores) - len(alarms)) * (1 / precision - 1))
+        return float(alarms[allowed]) if allowed < len(alarms) else 0.0
+
     def summary(self) -> dict[str, Any]:
         """The figures as plain values, ready for JSON."""
         return {

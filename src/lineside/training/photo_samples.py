@@ -14,7 +14,7 @@ from lineside.synthetic.chance import Rng, log_uniform, pick, sometimes
 from lineside.synthetic.compositing import corners_of
 from lineside.training.cutouts import MARGIN, Cutout, box_of_turned, cut_out, resized, widened
 from lineside.training.samples import IGNORED, Scene
-from lineside.vision.boxes import overlap, share_inside
+from lineside.vision.boxes import overlap, share_inside, sides_of
 
 _ZOOM = 1.6  # either way
 _LUMA_BGR = (0.114, 0.587, 0.299)
@@ -36,10 +36,12 @@ class PhotoSamples:
             for cutout, box, number in cut_out(photograph) if paste else ():
                 cutouts[number].append((cutout, box, number))
         self._objects, self._cutouts = list(objects.values()), list(cutouts.values())
+        # Specks smaller than any labelled object would only teach it to guess.
+        self._least_px = 0.85 * min(box.size for each in self._objects for _, box in each)
 
     def scene(self, rng: Rng) -> Scene:
         scene = self._crop(rng)
-        if self._cutouts and sometimes(rng, 0.75):
+        if self._cutouts and sometimes(rng, 0.5):
             scene = self._with_cutouts(rng, scene)
         return Scene(refilm(rng, scene.picture), scene.boxes, scene.classes)
 
@@ -62,10 +64,12 @@ class PhotoSamples:
         moved = [box_of_turned(corners_of(Box(*box)) @ turn.T + shift) for box in photograph.boxes]
         boxes = np.array(moved, np.float32).reshape(-1, 4)
         shown = share_inside(boxes, (0, 0, self._side, self._side)) > 0
-        return Scene(picture, boxes[shown], photograph.classes[shown])
+        large_enough = sides_of(boxes).prod(axis=1) >= self._least_px**2
+        classes = np.where(large_enough, photograph.classes, IGNORED)
+        return Scene(picture, boxes[shown], classes[shown])
 
     def _viewpoint(self, rng: Rng) -> tuple[Scene, Floats]:
-        if sometimes(rng, 0.45):
+        if sometimes(rng, 0.35):
             photograph, box = pick(rng, pick(rng, self._objects))
             room = max(0, self._side - max(box.width, box.height)) / 3
             return photograph, box.centre + rng.uniform(-room, room, 2)
@@ -78,15 +82,16 @@ class PhotoSamples:
         boxes, classes = scene.boxes, scene.classes
         for _ in range(6):
             cutout, box, number = pick(rng, pick(rng, self._cutouts))
-            scale = log_uniform(rng, 1 / _ZOOM, _ZOOM)
+            scale = log_uniform(rng, max(1 / _ZOOM, self._least_px / box.size), _ZOOM)
             inset = np.minimum(np.multiply((box.width, box.height), scale / 2) + 8, self._side / 2)
             place = resized(box, scale, *rng.uniform(inset, self._side - inset))
             if overlap(np.array([widened(place, MARGIN / 2)]), boxes).any():
                 continue
-            if sometimes(rng, 0.15):  # mere scenery with the same seam
+            if sometimes(rng, 0.25):  # mere scenery with the same seam
                 self._scenery_like(rng, box).set_into(rng, scene.picture, place)
             else:
-                boxes = np.vstack([boxes, cutout.set_into(rng, scene.picture, place)])
+                light = _light_for(cutout, scene.picture)
+                boxes = np.vstack([boxes, cutout.set_into(rng, scene.picture, place, light)])
                 classes = np.append(classes, number)
         return Scene(scene.picture, boxes.astype(np.float32), classes)
 
@@ -97,6 +102,12 @@ class PhotoSamples:
             if not overlap(np.array([widened(place, MARGIN)]), photograph.boxes).any():
                 return Cutout.from_picture(photograph.picture, place)
         return Cutout.faded(np.full((16, 16), rng.integers(256), np.uint8))
+
+
+def _light_for(cutout: Cutout, picture: Picture) -> float:
+    """Part of the way to the new scene's light: a night board in daylight is a mere dark blot."""
+    there, here = (float(each[::8, ::8].mean()) + 10 for each in (cutout.sprite[..., :3], picture))
+    return math.sqrt(here / there)
 
 
 def refilm(rng: Rng, picture: Picture) -> Picture:

@@ -12,12 +12,13 @@ from pathlib import Path
 import numpy as np
 
 from lineside.files.errors import InputError
-from lineside.files.output import check_output
+from lineside.files.output import atomic_output, check_output
 from lineside.training.datasets.model import LabelledPicture, Part
 from lineside.training.datasets.reading import read_dataset
 from lineside.training.datasets.splitting import hold_out
 from lineside.training.evaluation import Evaluation, evaluate
 from lineside.training.networks.detector_trainer import DetectorPlan, train_detector
+from lineside.training.networks.fitting import describe
 from lineside.training.photo_samples import PhotoSamples
 from lineside.training.samples import SHIFT_PX
 from lineside.training.sizing import choose_sizing, load_scenes
@@ -28,8 +29,9 @@ from lineside.vision.posts import POST_DETECTOR
 log = logging.getLogger(__name__)
 
 _USUAL_MINUTES = 4.0  # with loading and scoring, under five
-_THRESHOLD = 0.25
-_MOST_SCORED = 100  # pictures, in the check that follows training
+_THRESHOLDS = (0.25, 0.5)  # above the second, objects in unseen pictures begin to be lost
+_PRECISION = 0.95
+_MOST_SCORED = 60  # pictures, in the check that follows training
 _FEW_BOXES = 10
 
 
@@ -93,8 +95,9 @@ def train(dataset: str | Path, output: str | Path, how: Training | None = None) 
     classes = _trainable_classes(taught, dataset)
 
     samples, plan = _prepare(taught, classes, how)
-    with resumable(output, taught, plan, how) as checkpoint:
-        losses = train_detector(samples.scene, plan, output, how.seed, checkpoint, start)
+    with resumable(output, taught, plan, how) as checkpoint, atomic_output(output) as scratch:
+        losses = train_detector(samples.scene, plan, scratch, how.seed, checkpoint, start)
+        describe(scratch, threshold=_threshold(scratch, taught))
     if how.minutes is None and len(losses) < plan.steps:
         log.info("time allowed %d of %d steps; --steps lifts the limit", len(losses), plan.steps)
 
@@ -106,8 +109,19 @@ def train(dataset: str | Path, output: str | Path, how: Training | None = None) 
 def _to_score(pictures: list[LabelledPicture]) -> tuple[Part, list[LabelledPicture]]:
     labelled = {picture.part for picture in pictures if picture.counted}
     part: Part = "val" if "val" in labelled else "test" if "test" in labelled else "train"
-    members = [picture for picture in pictures if picture.part == part]
-    return part, sorted(members, key=lambda picture: not picture.counted)[:_MOST_SCORED]
+    return part, _some_of([picture for picture in pictures if picture.part == part])
+
+
+def _some_of(pictures: list[LabelledPicture]) -> list[LabelledPicture]:
+    labelled = [picture for picture in pictures if picture.counted]
+    stride = math.ceil(len(pictures) / _MOST_SCORED)
+    return labelled[::stride] + [picture for picture in pictures if not picture.counted][::stride]
+
+
+def _threshold(model: Path, taught: list[LabelledPicture]) -> float:
+    """Crops are far richer in objects than whole pictures are, which makes the network eager."""
+    needed = evaluate(NetworkDetector(model), _some_of(taught)).threshold_for(_PRECISION)
+    return round(float(np.clip(needed, *_THRESHOLDS)), 2)
 
 
 def _trainable_classes(pictures: list[LabelledPicture], dataset: Path) -> list[str]:
@@ -174,7 +188,7 @@ def _prepare(
         classes,
         steps,
         sizing.input_size,
-        _THRESHOLD,
+        _THRESHOLDS[0],
         how.backbone,
         how.anchors_per_level,
         batch=max(4, round(recipe.pixels_per_step / sizing.crop_side**2)),

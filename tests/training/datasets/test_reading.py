@@ -93,6 +93,11 @@ def test_a_folder_named_after_rolling_stock_is_no_part_of_the_split(tmp_path):
     assert read_dataset(folder_of(tmp_path, files)).pictures[0].part == "test"
 
 
+def test_names_that_look_alike_are_one_class(tmp_path):
+    files = {"a.jpg": None, "a.xml": voc(name="gru\u0308nes\xa0 Licht")}
+    assert read_dataset(folder_of(tmp_path, files)).pictures[0].labels[0].name == "grünes Licht"
+
+
 def test_classes_go_by_name_where_folders_number_them_differently(tmp_path):
     files = {"one/a.jpg": None, "one/a.txt": YOLO, "one/classes.txt": "no\n010"}
     files |= {"two/b.jpg": None, "two/b.txt": YOLO, "two/data.yaml": "names: [010, no]"}
@@ -157,7 +162,7 @@ def test_missing_files_are_named_and_an_empty_one_means_no_objects(tmp_path, cap
         ({"a.xml": voc(), "a.jpg": "no picture"}, "a.jpg: is not a readable picture"),
         ({"a.json": coco()[:-5]}, "a.json: is not valid JSON"),
         ({"a.json": coco(bbox=[1, 2])}, "annotations.0.bbox"),
-        ({"a.json": coco(category_id=9)}, "no category has the id 9"),
+        ({"a.json": coco(category_id=9)}, "no named category has the id 9"),
         ({"a.json": coco(), "b.json": coco(bbox=[1, 1, 9, 9])}, "other labels than"),
     ],
 )

@@ -88,8 +88,8 @@ def _add_entries(found: Entries, folder: Folder, path: Path, file: _File) -> Non
         place, (left, top, width, height) = f"annotations.{index}", each.bbox
         if str(each.image_id) not in labels:
             found.refuse(path, f"no picture has the id {each.image_id}", place)
-        elif str(each.category_id) not in names:
-            found.refuse(path, f"no category has the id {each.category_id}", place)
+        elif not names.get(str(each.category_id)):
+            found.refuse(path, f"no named category has the id {each.category_id}", place)
         else:
             box = Box(left, top, left + width, top + height)
             name, text = names[str(each.category_id)], each.attributes.text or None

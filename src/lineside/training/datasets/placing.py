@@ -1,6 +1,7 @@
 """Holding labels against their picture: its size, its EXIF rotation and its edges."""
 
 import math
+import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -58,7 +59,9 @@ def place_labels(entry: Entry, path: Path, problems: list[Problem]) -> LabelledP
         shares = np.divide(label.box, stated * 2).tolist()
         shares = _turned(shares, header.orientation) if turned else shares
         box = Box(*np.multiply(shares, upright * 2).round(3).tolist())
-        inside = replace(label, box=Box(*np.clip(box, 0, upright * 2).tolist()))
+        # Names that look alike must be one class.
+        name = unicodedata.normalize("NFC", " ".join(label.name.split()))
+        inside = replace(label, name=name, box=Box(*np.clip(box, 0, upright * 2).tolist()))
         if flaw := _flaw(box, inside, labels):
             problems.append(Problem(entry.file, f"the box {flaw}, and is left out", place))
             continue

@@ -90,7 +90,7 @@ def _class_names(folder: Folder, labels: Path) -> dict[str, str] | None:
         if isinstance(names, list):
             names = dict(enumerate(name for name in names if name))
         if isinstance(names, dict) and names:
-            return {str(number): name.strip() for number, name in names.items()}
+            return {str(number): str(name) for number, name in names.items()}
     return None
 
 

@@ -120,6 +120,15 @@ def as_batch(pictures: Sequence[Picture]) -> Tensor:
     return stacked[:, None] if stacked.ndim == 3 else stacked.permute(0, 3, 1, 2)
 
 
+def describe(path: Path, **entries: Any) -> None:
+    """Add to the description inside an ONNX file, or change it."""
+    graph = onnx.load(path)
+    stored = {each.key: each.value for each in graph.metadata_props}
+    described = json.loads(stored.get(DESCRIPTION_KEY, "{}")) | entries
+    onnx.helper.set_model_props(graph, {DESCRIPTION_KEY: json.dumps(described)})
+    onnx.save(graph, path)
+
+
 def export(
     model: nn.Module,
     example: Tensor,
@@ -140,10 +149,7 @@ def export(
             opset_version=17,
             dynamo=False,
         )
-        graph = onnx.load(scratch)
-        described = json.dumps({"version": FORMAT_VERSION, **description})
-        onnx.helper.set_model_props(graph, {DESCRIPTION_KEY: described})
-        onnx.save(graph, scratch)
+        describe(scratch, version=FORMAT_VERSION, **description)
         expected = model(example)
         outputs = Network(scratch, description["kind"]).run(example.numpy())
         for ours, theirs in zip(

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
@@ -12,6 +11,7 @@ from scipy.optimize import minimize
 from torch import Tensor
 from torch.nn import functional
 
+from lineside.files.output import atomic_output
 from lineside.messages.arrays import Floats
 from lineside.messages.detection import Box
 from lineside.messages.reading import Inscription
@@ -20,6 +20,7 @@ from lineside.training.networks.fitting import (
     DEVICE,
     Schedule,
     as_batch,
+    describe,
     export,
     fast_arithmetic,
     fit,
@@ -67,11 +68,9 @@ def train_reader(
 
     schedule = Schedule(plan.steps, plan.learning_rate, plan.minutes)
     losses = fit(model, next_loss, schedule, checkpoint)
-    with TemporaryDirectory() as folder:
-        raw = Path(folder, "uncalibrated.onnx")
-        export(model, typical[:1], (0,), {"kind": "reader", "calibration": (1.0, 0.0)}, raw)
-        calibration = _calibrate(rng, Reader(raw), held_out)
-    export(model, typical[:1], (0,), {"kind": "reader", "calibration": calibration}, path)
+    with atomic_output(path) as scratch:
+        export(model, typical[:1], (0,), {"kind": "reader", "calibration": (1.0, 0.0)}, scratch)
+        describe(scratch, calibration=_calibrate(rng, Reader(scratch), held_out))
     return losses
 
 
