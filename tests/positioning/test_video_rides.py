@@ -151,17 +151,16 @@ def test_nonsense_speeds_are_set_aside():
 def test_the_self_check_is_what_hiding_the_post_gives():
     rng = np.random.default_rng(4)
     truth = sensors.journey(rng, 4000, top_mps=25)
-    seen, motion = (
-        sensors.sightings(rng, truth, misplaced_m=6),
-        sensors.video_motion(rng, truth, fps=5),
-    )
-    checks = hidden_posts(located(truth, sightings=seen, motion=motion).solution)
+    line, seen = sensors.listed_line(rng, truth, survey_m=6), sensors.sightings(rng, truth)
+    rest = {"line": line, "motion": sensors.video_motion(rng, truth, fps=5)}
+    whole = located(truth, sightings=seen, **rest).solution
+    checks = hidden_posts(whole)
     assert [check.inner for check in checks] == [False, *[True] * (len(seen) - 2), False]
     for index in (3, 8, 12):
-        without = located(truth, sightings=seen[:index] + seen[index + 1 :], motion=motion).solution
-        predicted_m = addresses(without, np.array([seen[index].time_s])).chainage_m.item()
-        posted_m = 1000 * float(seen[index].chainage)
-        assert checks[index].error_m == pytest.approx(predicted_m - posted_m, rel=0.2, abs=0.5)
+        without = located(truth, sightings=seen[:index] + seen[index + 1 :], **rest).solution.course
+        predicted_m = np.interp(seen[index].time_s, without.time_s, without.offset_m)
+        listed_m = whole.candidates[index].places[0].offset_m
+        assert checks[index].error_m == pytest.approx(predicted_m - listed_m, rel=0.1, abs=0.5)
 
 
 def test_half_an_hour_of_speed_boards_makes_no_chainage():
@@ -169,3 +168,25 @@ def test_half_an_hour_of_speed_boards_makes_no_chainage():
     for _ in range(5):
         times_s, numbers = np.sort(rng.uniform(0, 1800, 60)), rng.integers(3, 15, 60).astype(str)
         assert not filmed(list(zip(times_s, numbers.tolist(), strict=True)), 1800)[2]
+
+
+@pytest.mark.parametrize(("text", "known"), [("1.5", False), ("10.3", True), ("4", True)])
+def test_a_lone_post_of_another_line_ends_the_chainage(text, known):
+    _, found, _ = filmed([(5, text), (15, "13.1"), (25, "12.9"), (35, "12.7")], 40)
+    assert np.isfinite(found.chainage_m[:15]).tolist() == [known] * 15
+    assert np.isfinite(found.chainage_m[15:]).all()
+
+
+@pytest.mark.parametrize("text", ["11.000", "11.200"])
+def test_one_post_on_the_nearest_mast_is_followed(text):
+    rng, truth = np.random.default_rng(8), steady(20, 120)
+    seen = sensors.sightings(rng, truth)
+    index = [sighting.chainage for sighting in seen].index(text)
+    late_s = seen[index].time_s + 27 / 20
+    seen[index] = replace(seen[index], time_s=late_s, bare_number=text == "11.000")
+    ride = located(truth, sightings=seen, motion=sensors.video_motion(rng, truth, fps=5))
+    assert len(ride.accepted) == len(seen)
+    at_post_m = addresses(ride.solution, np.array([late_s])).chainage_m.item()
+    assert at_post_m == pytest.approx(1000 * float(text), abs=2)
+    assert ride.held.all()
+    assert np.median(ride.half_m) < 15

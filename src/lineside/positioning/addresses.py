@@ -16,6 +16,7 @@ from lineside.positioning.series import within
 
 _USELESS_BETWEEN_M, _USELESS_BY_LONE_POST_M = 2000.0, 60.0  # as half-widths
 _POSTS_TO_JUDGE_A_LIST = 5
+_CLEARLY_READ, _NEAR_EXPECTED_M = 0.9, 50.0
 
 
 class Addresses(NamedTuple):
@@ -38,7 +39,10 @@ def addresses(solution: Solution, time_s: Floats) -> Addresses:
         post_m = np.interp(post.time_s, course.time_s, course.offset_m)
         offset_m, half_m = np.full_like(time_s, post_m), _lone_half_m(solution, time_s, post.time_s)
     offset_m[~_useful(solution, time_s, half_m)] = np.nan
+    astray_m = _astray_m(solution, time_s)
+    half_m = half_m + np.abs(astray_m)  # so that it holds the post as it stands and as it should
     if line is None:
+        offset_m = offset_m + astray_m
         return Addresses(offset_m, offset_m, offset_m - half_m, offset_m + half_m)
     judged = len(solution.posts) >= _POSTS_TO_JUDGE_A_LIST
     if not judged or any(post.accuracy_stated for post in line.posts):
@@ -94,10 +98,45 @@ def _useful(solution: Solution, time_s: Floats, half_m: Floats) -> Bools:
     if solution.lone:
         return half_m < _USELESS_BY_LONE_POST_M
     between = (time_s >= placed_s[0]) & (time_s <= placed_s[-1])
+    other_s = _other_line_s(solution, placed_s[0], placed_s[-1])
+    left = (time_s < placed_s[0]) & (other_s < placed_s[0]).any()
+    left |= (time_s > placed_s[-1]) & (other_s > placed_s[-1]).any()
     after_s, before_s = np.reshape(solution.path.jumps_s, (-1, 2)).T
     jumping = within(time_s, np.nextafter(after_s, np.inf), np.nextafter(before_s, -np.inf))
-    useful: Bools = ~jumping & (half_m < np.where(between, _USELESS_BETWEEN_M, USELESS_BEYOND_M))
+    useful: Bools = ~(jumping | left) & (
+        half_m < np.where(between, _USELESS_BETWEEN_M, USELESS_BEYOND_M)
+    )
     return useful
+
+
+def _other_line_s(solution: Solution, first_s: float, last_s: float) -> Floats:
+    """When, outside the located span, a clear board was passed that may be another line's post."""
+    course, line, found_s = solution.course, solution.evidence.line, []
+    for candidate, sighting in zip(solution.candidates, solution.evidence.sightings, strict=True):
+        clear = candidate.confidence >= _CLEARLY_READ and not (candidate.bare or sighting.doubt)
+        if clear and np.isfinite(candidate.nominal_m) and not first_s <= candidate.time_s <= last_s:
+            offset_m = np.interp(candidate.time_s, course.time_s, course.offset_m)
+            expected_m = float(line.chainage_m_at(offset_m) if line else offset_m)
+            if not _one_digit_from(candidate.nominal_m, expected_m):
+                found_s.append(candidate.time_s)
+    return np.array(found_s)
+
+
+def _one_digit_from(read_m: float, expected_m: float) -> bool:
+    """Whether changing at most one digit of a reading puts it near the expected place."""
+    unit_m = np.array([[100.0], [1000.0], [10_000.0], [100_000.0]])
+    mended_m = read_m + (np.arange(10) - read_m // unit_m % 10) * unit_m
+    return bool((np.abs(mended_m - expected_m) < _NEAR_EXPECTED_M).any())
+
+
+def _astray_m(solution: Solution, time_s: Floats) -> Floats:
+    """The bend that takes chainage through each post astray, and none of it past its neighbours."""
+    if not any(post.astray for post in solution.posts):
+        return np.zeros_like(time_s)
+    path = solution.path
+    post = np.isin(path.stream["kind"], (Kind.POST, Kind.ANCHOR))
+    error_m = path.stream["value"][post] - path.offset_m[post]
+    return _between_posts(solution, post, error_m * [p.astray for p in solution.posts], time_s)
 
 
 def _lone_half_m(solution: Solution, time_s: Floats, post_s: float) -> Floats:
@@ -117,7 +156,12 @@ def _listing_error_m(solution: Solution, time_s: Floats) -> Floats:
     listed = np.isin(seen["value"], [post.offset_m for post in line.posts])
     listing_m2 = np.where(seen["sigma"] > 0, seen["sigma"], path.post_sigma_m) ** 2
     share = listed * listing_m2 / path.likeliest.variance[post]
+    return _between_posts(solution, post, share * (seen["value"] - path.offset_m[post]), time_s)
+
+
+def _between_posts(solution: Solution, post: Bools, error_m: Floats, time_s: Floats) -> Floats:
+    """An error known at each post, spread evenly over the distance between them."""
+    path = solution.path
     travelled_m = np.cumsum(np.abs(np.diff(path.offset_m, prepend=path.offset_m[0])))
-    error_m = share * (seen["value"] - path.offset_m[post])
     at_m = np.interp(time_s, path.time_s, travelled_m)
     return np.asarray(np.interp(at_m, travelled_m[post], error_m))

@@ -11,7 +11,7 @@ from lineside.positioning.events import Events, Kind, event, events, merged
 from lineside.positioning.interval import half_width_m, worth_weighing
 from lineside.positioning.kalman import Belief, Smoothed, smooth
 from lineside.positioning.kernel import Tuning
-from lineside.positioning.search import Decision, Story
+from lineside.positioning.search import ASTRAY_SIGMA_M, Decision, Story
 
 # How far posts stand from their places, beyond any stated accuracy, and how likely each guess is
 # beforehand. Surveyed posts are within a metre or two, and mapped ones some tens of metres.
@@ -108,7 +108,8 @@ def _story_events(decisions: list[Decision], time_s: Floats) -> list[Events]:
         jump = decision.is_jump
         if not jump and 0 < abs(decision.miss_m) < math.inf:
             made.append(_slack(last_post_s, decision.time_s, decision.miss_m))
-        made.append(decision.candidate.event(Kind.ANCHOR if jump else Kind.POST, decision.place))
+        kind, unstated_m = Kind.ANCHOR if jump else Kind.POST, ASTRAY_SIGMA_M * decision.astray
+        made.append(decision.candidate.event(kind, decision.place, unstated_m))
         last_post_s = decision.time_s
     return made
 

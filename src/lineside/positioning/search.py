@@ -24,6 +24,8 @@ _REVERSAL_COST = 8.0  # that the speed sensor kept its sign while the train turn
 # How far posts stand from their places, with the cost of each guess, and of changing it on the way.
 _POST_SIGMA_COSTS = {0.5: 0.0, 2.5: 0.3, 9.0: 0.9, 30.0: 1.7}
 _CHANGE_OF_SIGMA_COST = 7.0
+# Even among exact posts the odd one hangs on the nearest mast, unless a survey says otherwise.
+ASTRAY_SIGMA_M, _ASTRAY_COST = 18.0, 1.5
 _MARGIN, _WIDTH = 12.0, 32  # which stories are kept
 _MIN_SCALE = 0.15
 _SLIDE_M = 90.0  # less than a misread last digit
@@ -40,6 +42,7 @@ class Decision(NamedTuple):
     place: int = 0  # which of the candidate's places
     miss_m: float = 0.0  # from where the train was expected; infinite if it was lost
     turned: bool = False  # a new start that faces the other way
+    astray: bool = False  # a post that stands much further from its place than the others
 
     @property
     def is_jump(self) -> bool:
@@ -175,8 +178,13 @@ class Search:
         if story.run.repeats(candidate, place):
             return
         run, odds = story.run.extended(candidate, place)
-        for sigma_m, cost in _sigma_options(story.post_sigma_m, may_change):
-            belief = before.after(candidate.event(Kind.POST, place, sigma_m), self.tuning)
+        options = [(*option, False) for option in _sigma_options(story.post_sigma_m, may_change)]
+        surveyed = candidate.places[place].sigma_m > 0
+        if story.settled and not surveyed and 0 < (story.post_sigma_m or 0) < ASTRAY_SIGMA_M / 2:
+            options.append((story.post_sigma_m or 0, _ASTRAY_COST, True))
+        for sigma_m, cost, astray in options:
+            post = candidate.event(Kind.POST, place, ASTRAY_SIGMA_M if astray else sigma_m)
+            belief = before.after(post, self.tuning)
             gain = belief.post_log_likelihood - before.post_log_likelihood + _STRAY_SPREAD
             if gain < -_MARGIN or belief.scale * math.copysign(1, before.scale) < _MIN_SCALE:
                 continue
@@ -190,7 +198,9 @@ class Search:
                 story.first_heading,
                 sigma_m,
                 judged,
-                Decision(Kind.POST, candidate.time_s, story.decision, candidate, place),
+                Decision(
+                    Kind.POST, candidate.time_s, story.decision, candidate, place, astray=astray
+                ),
             )
 
     def _restarted(
