@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -43,6 +44,8 @@ class Protection:
         self._identity = journey.name, session, network.digest
         start = journey.heading * journey.stops[0].at_m, _START_SIGMA_M, journey.heading
         self.tracker = LiveTracker(network.line, tuning, start=start, lateness_s=_LATENESS_S)
+        # One mistimed post must not suggest that it has turned round, or is on another line.
+        self.tracker._settled = replace(self.tracker._settled, may_jump=False)
         self.lease = Lease(journey.name, session)
         self.reckoning = Reckoning(journey.vehicle.length_m, speed_error)
         self.end_m: float | None = None
