@@ -160,7 +160,7 @@ def test_the_self_check_is_what_hiding_the_post_gives():
         without = located(truth, sightings=seen[:index] + seen[index + 1 :], **rest).solution.course
         predicted_m = np.interp(seen[index].time_s, without.time_s, without.offset_m)
         listed_m = whole.candidates[index].places[0].offset_m
-        assert checks[index].error_m == pytest.approx(predicted_m - listed_m, rel=0.1, abs=0.5)
+        assert checks[index].error_m == pytest.approx(predicted_m - listed_m, abs=1)
 
 
 def test_half_an_hour_of_speed_boards_makes_no_chainage():
