@@ -146,8 +146,10 @@ def _fall(point: Record, slot: int, time_s: float) -> None:
 
 @register_jitable
 def _bounce_s(point: Record, slot: int) -> float:
-    # Chatter before a pulse has no length to go by, but the last axle's is as good.
-    return bounce_s(max(point.fell_s[slot] - point.rose_s[slot], point.axle_dwell_s))
+    # Chatter before a pulse has no length to go by, but a wheel's time at the pair is as good.
+    first_wheel = point.visiting and point.visits == 0 and slot >= FIRST_BEAM
+    wheel_s = point.last_s - point.visit_s if first_wheel else point.axle_dwell_s
+    return bounce_s(max(point.fell_s[slot] - point.rose_s[slot], wheel_s))
 
 
 @register_jitable
