@@ -102,6 +102,13 @@ def test_a_train_past_a_stuck_wheel_sensor_disturbs(sensors, mends):
     assert outcome.states() == ["clear", "occupied", "disturbed"]
 
 
+def test_a_sensor_that_sticks_while_a_wheel_turns_back_counts_nothing_out():
+    run = Run(way(-10, (208.9, 1), 207, speed=1), (0, 9))
+    edges = [edge for edge in run.edges() if edge.time_s < 215 or edge.sensor != "P2.r"]
+    edges += [Edge(215, "P2.r", None), *pulse("P2.w2", 219.9, 5)]
+    assert Outcome(in_order(edges)).states() == ["clear", "occupied", "disturbed"]
+
+
 def test_a_wheel_sensor_that_is_on_by_itself_disturbs_for_good():
     outcome = Outcome(pulse("P1.w2", 1, 300))
     assert [change.reason for change in outcome.changes()[2:]] == ["P1.w2 is stuck"]

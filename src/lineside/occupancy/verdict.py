@@ -65,7 +65,9 @@ def crossed_uncounted(point: Record) -> bool:
         return False
     if point.net == 0:
         return bool(came != went or went == -point.heading)
-    return bool(went == -point.heading and rounds_since_axle(point) > 0)
+    ahead = last_beam(point) if point.heading > 0 else FIRST_BEAM
+    never_arrived = point.pulses[ahead] == point.pulses_at_axle[ahead] and point.has_ranger
+    return bool(went == -point.heading and (never_arrived or rounds_since_axle(point) > 0))
 
 
 @register_jitable
