@@ -103,10 +103,13 @@ class Search:
     def standing(
         cls, time_s: float, tuning: Tuning, offset_m: float, sigma_m: float, heading: float
     ) -> "Search":
-        """A vehicle at rest at a declared place, facing rising offsets (+1) or falling ones."""
+        """A vehicle at rest at a declared place, facing rising offsets (+1) or falling ones.
+
+        The declaration is believed: posts refine it, but never overrule it.
+        """
         known = merged(event(Kind.STANDING, time_s), event(Kind.ANCHOR, time_s, offset_m, sigma_m))
         belief = Belief.initial(time_s, tuning, heading).after(known, tuning)
-        return cls([Story(belief, 0.0, heading, min(_POST_SIGMA_COSTS))], tuning)
+        return cls([Story(belief, 0.0, heading, min(_POST_SIGMA_COSTS))], tuning, may_jump=False)
 
     @property
     def best(self) -> Story:
