@@ -29,9 +29,7 @@ from lineside.workflows.train import Training, train
 
 WORK = Path("build/training-tables")
 PEERS = Path(".venv-peers")
-# Without pasting, so that only the data differ; from scratch, as the shipped weights already
-# hold what drawn boards teach.
-PLAIN = Training(steps=800, paste=False, start="scratch")
+PLAIN = Training(steps=800, paste=False)  # without pasting, so that only the data differ
 OVERLAPS = ("0.50", "0.60", "0.70", "0.80", "0.90")
 app = typer.Typer()
 
@@ -66,8 +64,9 @@ def accuracy(work: Path = WORK, vgg_weights: Path | None = None):
             print(expand_dataset(real, work / source, source=source))
         row(work, f"500 with {source}", work / source, PLAIN)
     row(work, "500 with dcgan, 4 anchors", work / "dcgan", replace(PLAIN, anchors_per_level=4))
-    row(work, "60 pasted", real, replace(PLAIN, paste=True))
-    row(work, "60 pasted, shipped start", real, Training(PLAIN.steps))
+    row(work, "60 with pasting", real, replace(PLAIN, paste=True))
+    row(work, "60 pictures, from scratch", real, replace(PLAIN, start="scratch"))
+    row(work, "60 with pasting, from scratch", real, replace(PLAIN, paste=True, start="scratch"))
     model = row(work, "defaults", real, Training())
     if vgg_weights:
         how = Training(400, start=vgg_weights, backbone="vgg16", paste=False, colour=True)

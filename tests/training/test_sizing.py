@@ -18,6 +18,7 @@ def picture_with(width, *sides, step=None):
     ("picture", "input_size"),
     [
         (picture_with(4000, 500), 320),
+        (picture_with(4000, 1900), 192),
         (picture_with(1920, 20), 1920),
         (picture_with(640, 8), 640),
         (picture_with(1920, 160, 160, 160, 32, 32), 960),

@@ -25,7 +25,7 @@ def lineside(*arguments):
 def lamps(tmp_path_factory):
     folder = write_lamps(tmp_path_factory.mktemp("train") / "lamps", test=6)
     model = folder.with_suffix(".onnx")
-    [summary] = lineside("train", folder, "-o", model, "--steps", 300, "--json")
+    [summary] = lineside("train", folder, "-o", model, "--steps", 200, "--json")
     return folder, model, summary
 
 

@@ -16,7 +16,7 @@ from lineside.vision.boxes import RIVAL_OVERLAP, overlap, sides_of
 from lineside.vision.detector import reduce
 
 MOST_MEGAPIXELS = 1_500  # held in memory while training: 4.5 GB in colour
-_INPUT_SIZES = range(96, 2560 + 1, 32)
+_INPUT_SIZES = range(192, 2560 + 1, 32)
 _TYPICAL_PX = 40  # enough to tell two numbers apart; more only costs time
 _SMALL_PX = 16  # two cells of the finest level
 _LARGE_PX = 220  # with zoom, what the coarsest level can see whole
@@ -44,7 +44,8 @@ def choose_sizing(pictures: list[LabelledPicture], input_size: int | None = None
         return bool(clear or _large_side(sides_at(size)) >= _LARGE_PX or size >= longer.max())
 
     size = input_size or next(filter(is_enough, _INPUT_SIZES), _INPUT_SIZES[-1])
-    crop_side = np.clip(32 * math.ceil(1.5 * _large_side(sides_at(size)) / 32), *_CROP_SIDES)
+    roomy = min(1.5 * _large_side(sides_at(size)), size)
+    crop_side = np.clip(32 * math.ceil(roomy / 32), *_CROP_SIDES)
     return Sizing(size, int(crop_side), _rival_overlap(pictures))
 
 

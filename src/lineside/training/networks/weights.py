@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from lineside.training.networks.vgg import load_imagenet
 
 _LUMA_BGR = (0.114, 0.587, 0.299)
+_HUE_SHARE = 0.15
 _FILTER_LENGTH = 1.0  # under batch norm a filter's length sets only how fast it learns
 
 Layer = tuple[Tensor, Tensor]  # weight and bias
@@ -76,7 +77,11 @@ def _restore(model: nn.Module, layers: Iterator[Layer], typical: Tensor) -> None
 def _for_channels(weight: Tensor, channels: int) -> Tensor:
     """A first layer for grey made one for colour, or the reverse, with the same view of grey."""
     if (weight.shape[1], channels) == (1, 3):
-        return weight * torch.tensor(_LUMA_BGR)[:, None, None]
+        # Filters that start blind to hue take hundreds of steps to tell red from green.
+        hues = torch.randn(len(weight), 3, 1, 1)
+        strength = _HUE_SHARE * weight.square().mean((1, 2, 3), keepdim=True).sqrt()
+        tint = strength * (hues - hues.mean(1, keepdim=True))
+        return weight * torch.tensor(_LUMA_BGR)[:, None, None] + tint
     return weight.sum(1, keepdim=True) if (weight.shape[1], channels) == (3, 1) else weight
 
 
