@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -24,7 +23,8 @@ _STANDING_ESTIMATE_EVERY_S = 30.0
 _ASK_EVERY_S = LEASE_S / 4
 _ASK_AHEAD_S = 12.0  # time for switches to move before the vehicle would have to brake
 _STALLED_S = 4.0
-_WINDOW_M, _MOST_UNEXPECTED = 25.0, 3  # a misread digit is worth 100 m or more
+_WINDOW_M = 25.0  # a misread digit is worth 100 m or more
+_MOST_UNHEEDED = 4  # posts in a row that fit nowhere; then it is the position that is wrong
 _CURVE_POINTS = 40
 
 
@@ -44,8 +44,6 @@ class Protection:
         self._identity = journey.name, session, network.digest
         start = journey.heading * journey.stops[0].at_m, _START_SIGMA_M, journey.heading
         self.tracker = LiveTracker(network.line, tuning, start=start, lateness_s=_LATENESS_S)
-        # One mistimed post must not suggest that it has turned round, or is on another line.
-        self.tracker._settled = replace(self.tracker._settled, may_jump=False)
         self.lease = Lease(journey.name, session)
         self.reckoning = Reckoning(journey.vehicle.length_m, speed_error)
         self.end_m: float | None = None
@@ -53,7 +51,7 @@ class Protection:
         self._now_s = self._estimated_s = self._stalled_s = 0.0
         self._asked_s = -math.inf
         self._has_moved = False
-        self._gazetteer, self._unexpected = Gazetteer(network.line), 0
+        self._gazetteer, self._unheeded = Gazetteer(network.line), 0
         self._post = self.tracker.last_post
         self._estimate()
         self.bounds = self.reckoning.bounds
@@ -79,7 +77,7 @@ class Protection:
     def fault(self, powered_s: float, *, moved: bool) -> str | None:
         """Call at each tick, with the time spent under power and whether the picture moved."""
         self._stalled_s = 0.0 if moved else self._stalled_s + powered_s
-        if self._unexpected >= _MOST_UNEXPECTED:
+        if self._unheeded >= _MOST_UNHEEDED:
             return "the posts disagree with its position"
         return "power, but no movement in the picture" if self._stalled_s > _STALLED_S else None
 
@@ -121,15 +119,14 @@ class Protection:
         )
 
     def _is_expected(self, sighting: Sighting) -> bool:
-        """A post far outside the interval is misread. If many are, the interval is wrong."""
+        """A post far outside the interval is misread."""
         places = self._gazetteer.candidate(sighting).places
         at, length_m = self.reckoning.bounds, self.journey.vehicle.length_m
         since_m = self._speed_mps * (self._now_s - sighting.time_s)
         fronts_m = [self.journey.heading * place.offset_m + since_m for place in places]
         least_m, most_m = at.rear_m + length_m - _WINDOW_M, at.front_m + _WINDOW_M
-        expected = not all(front_m < least_m or front_m > most_m for front_m in fronts_m)
-        self._unexpected = 0 if expected else self._unexpected + bool(places)
-        return expected
+        self._unheeded += bool(places)
+        return not all(front_m < least_m or front_m > most_m for front_m in fronts_m)
 
     def _estimate(self) -> None:
         position = self.tracker.step(self._now_s)
@@ -140,6 +137,7 @@ class Protection:
             by_new_post=self._post is not post,
         )
         self._estimated_s, self._has_moved = self._now_s, False
+        self._unheeded *= self._post is post
 
     def _curve(self, front_m: float, end_m: float) -> tuple[tuple[float, float], ...]:
         at, journey = self.bounds, self.journey
