@@ -19,7 +19,7 @@ CROP_WIDTH, CROP_HEIGHT = 80, 48
 VERDICTS = ("not a post", "dark on light", "light on dark", "partly hidden")
 # A far decimal mark vanishes, and then the odds of a whole number decide. Three are drawn for
 # eight decimals in training; beside a line there is one for nine.
-_WHOLE_NUMBER_LOG_ODDS = math.log((1 / 9) / (3 / 8))
+_WHOLE_NUMBER_ODDS = (1 / 9) / (3 / 8)
 _MARGIN = 0.16  # of the box on each side: enough to show the plate's shape, or that there is none
 
 
@@ -56,11 +56,11 @@ class Reader:
         _, dark_on_light, light_on_dark, _ = verdict.tolist()
         rows = (stacked,) if stacked else (first, second) if second else (first,)
         well_formed = all(rows) and not (stacked and (first or second))
-        raw = math.prod(odds) * (dark_on_light + light_on_dark) * well_formed
-        sureness = self._slope * log_odds(raw) + self._bias
+        spelt = math.prod(odds) * well_formed
         if first.isdigit() and not second:
-            sureness += _WHOLE_NUMBER_LOG_ODDS
-        confidence = 1 / (1 + math.exp(-sureness))
+            spelt *= _WHOLE_NUMBER_ODDS / (_WHOLE_NUMBER_ODDS * spelt + 1 - spelt)
+        raw = spelt * (dark_on_light + light_on_dark)
+        confidence = 1 / (1 + math.exp(-self._slope * log_odds(raw) - self._bias))
         inscription = Inscription(rows, bool(stacked), light_on_dark > dark_on_light)
         return Reading(inscription, confidence, 1 - float(verdict[0]))
 
