@@ -61,7 +61,8 @@ class CabView:
         self._texture = landscape.unrolled_landscape(rng)
         self._focal = camera.focal_widths * camera.width
         xs, ys = (
-            (np.arange(_RAY_STEP_PX / 2, side, _RAY_STEP_PX, np.float32) - side / 2) / self._focal
+            (np.arange(_RAY_STEP_PX / 2, side, _RAY_STEP_PX, dtype=np.float32) - side / 2)
+            / self._focal
             for side in (camera.width, camera.height)
         )
         widening = 1 / (1 - camera.barrel * (xs**2 + ys[:, None] ** 2))
@@ -88,8 +89,8 @@ class CabView:
 
     def _landscape(self, pose: Pose, turn: Floats) -> Picture:
         camera, half_m = self.camera, landscape.HALF_WIDTH_M
-        right, down, ahead = cv2.split(cv2.transform(self._rays, turn))
-        right, down = right / ahead, down / ahead
+        rays: Picture = cv2.transform(self._rays, turn)
+        right, down = rays[..., 0] / rays[..., 2], rays[..., 1] / rays[..., 2]
         bend = pose.curvature_per_m / 2
         depth_m = camera.above_m / np.maximum(down, camera.above_m / _FARTHEST_M)
         for side in (-1, 1):  # the first root of a ray against each curved tree line
@@ -113,10 +114,12 @@ class CabView:
         copy_width = self._texture.shape[1] // len(landscape.BLURS_M)
         copies = np.digitize(blur_m, landscape.BLURS_M[1:]).astype(np.float32) * copy_width
         size = camera.width, camera.height
-        columns = cv2.resize(np.float32(across_m / landscape.TEXEL_M + copy_width / 2), size)
+        columns = cv2.resize(
+            (across_m / landscape.TEXEL_M + copy_width / 2).astype(np.float32), size
+        )
         columns += cv2.resize(copies, size, interpolation=cv2.INTER_NEAREST)
         start = pose.along_m / landscape.TEXEL_M % len(self._texture)
-        rows = cv2.resize(np.float32(depth_m / landscape.TEXEL_M + start), size)
+        rows = cv2.resize((depth_m / landscape.TEXEL_M + start).astype(np.float32), size)
         return cv2.remap(self._texture, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP)
 
     def _project(self, prop: Prop, pose: Pose, turn: Floats) -> Floats | None:

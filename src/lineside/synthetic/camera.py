@@ -51,7 +51,7 @@ def motion_blur(picture: Picture, length_px: float, angle_rad: float) -> Picture
 
 def add_noise(rng: Rng, picture: Picture, sigma: float) -> Picture:
     noisy = picture + rng.standard_normal(picture.shape, np.float32) * np.float32(sigma)
-    return cv2.convertScaleAbs(np.maximum(noisy, 0))
+    return np.asarray(cv2.convertScaleAbs(np.maximum(noisy, 0)))
 
 
 def compress(rng: Rng, picture: Picture) -> Picture:

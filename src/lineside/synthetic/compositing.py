@@ -44,7 +44,8 @@ def paste(canvas: Picture, sprite: Picture, corners: Floats, light: float | Floa
     )
     reduced = cv2.resize(sprite, size, interpolation=cv2.INTER_AREA)
     source = corners_of(Box(0, 0, *size)) - 0.5
-    warp = cv2.getPerspectiveTransform(source, np.float32(corners - (left + 0.5, top + 0.5)))
+    target = (corners - (left + 0.5, top + 0.5)).astype(np.float32)
+    warp = cv2.getPerspectiveTransform(source, target)
     shape = region.shape[1::-1]
     colour = cv2.cvtColor(reduced, cv2.COLOR_BGRA2GRAY if canvas.ndim == 2 else cv2.COLOR_BGRA2BGR)
     colour = cv2.warpPerspective(colour, warp, shape, borderMode=cv2.BORDER_REPLICATE)

@@ -13,7 +13,7 @@ from lineside.messages.arrays import Picture
 from lineside.synthetic.chance import Rng, pick, sometimes
 
 DIGIT_HEIGHT = 36
-FRACTIONS = {"¼": "14", "½": "12", "¾": "34"}
+FRACTIONS = {"¼": ("1", "4"), "½": ("1", "2"), "¾": ("3", "4")}
 _ASCENT, _DESCENT = 46, 12
 _OVERSAMPLING = 2
 

@@ -45,7 +45,8 @@ class RenderedRide:
         return np.arange(0, self.speeds[-1][0], 1 / self.fps)
 
     def speed_mps(self, times_s: Floats) -> Floats:
-        return np.asarray(np.interp(times_s, *zip(*self.speeds, strict=True)))
+        knots_s, speeds_mps = np.array(self.speeds).T
+        return np.asarray(np.interp(times_s, knots_s, speeds_mps))
 
     def run_m(self, times_s: Floats) -> Floats:
         """The true distance from the start."""

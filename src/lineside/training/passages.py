@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
@@ -32,7 +32,7 @@ from lineside.training.occupancy_trials import TrialBench
 _PAPER_UPDATES = 800 * 2000
 _FEWEST_EPOCHS = 100
 
-_name_passage = numba.njit(name_passage)
+_name_passage: Any = numba.njit(name_passage)  # Numba's stubs mistake the call for a decorator
 
 
 class Samples(NamedTuple):
