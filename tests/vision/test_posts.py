@@ -1,17 +1,18 @@
 import itertools
+import shutil
 
 import numpy as np
 import pytest
 
 from lineside.line.boards import STYLES
-from lineside.messages.detection import Box
+from lineside.messages.detection import Box, Detection
 from lineside.synthetic import decoys
 from lineside.synthetic.boards import draw_post
 from lineside.synthetic.cab_view import CabCamera, CabView, Pose
 from lineside.synthetic.compositing import corners_of, paste
 from lineside.synthetic.lettering import Pen
 from lineside.vision.boxes import overlap
-from lineside.vision.posts import PostFinder
+from lineside.vision.posts import POST_DETECTOR, PostFinder
 from lineside.vision.reader import ALPHABET, best_text
 
 
@@ -78,6 +79,16 @@ def test_other_lettering_gives_no_chainage(find, draw):
     rng = np.random.default_rng(0)
     found = [each for _ in range(12) for each in find(draw(rng, Pen()).sprite)[1]]
     assert [each.text for each in found if each.chainage_m is not None] == []
+
+
+def test_the_reader_overrules_only_the_shipped_detector(tmp_path, monkeypatch):
+    proposed = Detection("post", Box(40, 40, 80, 60), 0.8)
+    own = shutil.copy(POST_DETECTOR, tmp_path / "own.onnx")
+    for path, expected in ((POST_DETECTOR, []), (own, [proposed])):
+        finder = PostFinder(path, threads=1)
+        monkeypatch.setattr(finder.detector, "detect", lambda *_: [proposed])
+        found = finder.find(np.zeros((100, 120), np.uint8))
+        assert [each.interpreted(STYLES["auto"]) for each in found] == expected
 
 
 def test_a_text_is_as_likely_as_all_the_paths_that_spell_it():

@@ -1,5 +1,6 @@
 """A located ride as CSV, GeoJSON, GPX or subtitles."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -11,10 +12,11 @@ from lineside.files.output import atomic_output
 from lineside.files.table import write_table
 from lineside.files.times import format_utc
 from lineside.messages.ride import LocatedRide
-from lineside.report.subtitles import write_subtitles
+from lineside.report.subtitles import subtitle_paths, write_subtitles
 
 MAP_SUFFIXES = (".geojson", ".gpx")
-EXPORT_SUFFIXES = (".csv", *MAP_SUFFIXES, ".srt", ".vtt")
+SUBTITLE_SUFFIXES = (".srt", ".vtt")
+EXPORT_SUFFIXES = (".csv", *MAP_SUFFIXES, *SUBTITLE_SUFFIXES)
 
 
 def check_export(path: Path, *, has_coordinates: bool) -> None:
@@ -24,6 +26,11 @@ def check_export(path: Path, *, has_coordinates: bool) -> None:
         raise InputError(f"must end in one of {', '.join(EXPORT_SUFFIXES)}", path)
     if suffix in MAP_SUFFIXES and not has_coordinates:
         raise InputError("needs coordinates, from GNSS or a ride located on a drawn line", path)
+
+
+def export_paths(path: Path, sources: Sequence[str]) -> list[Path]:
+    """The files that `write_rows` will write for a ride of these clips."""
+    return subtitle_paths(path, sources) if path.suffix.lower() in SUBTITLE_SUFFIXES else [path]
 
 
 def write_rows(ride: LocatedRide, path: str | Path) -> list[Path]:

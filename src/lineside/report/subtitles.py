@@ -1,7 +1,7 @@
 """Subtitles, so that any player shows the chainage of the frame on its screen."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -19,16 +19,23 @@ def ride_unit(rows: RideRows) -> Unit:
     return (parse_chainage(first).notation if first else Notation.KILOMETRES).unit
 
 
+def subtitle_paths(path: Path, sources: Sequence[str]) -> list[Path]:
+    """Several clips get a numbered file each."""
+    if len(sources) < 2:
+        return [path]
+    return [
+        path.with_stem(f"{path.stem}-{number}-{Path(source).stem}")
+        for number, source in enumerate(sources, 1)
+    ]
+
+
 def write_subtitles(ride: LocatedRide, path: Path) -> list[Path]:
-    """Write SubRip or WebVTT, by the suffix. Several clips get a numbered file each."""
+    """Write SubRip or WebVTT, by the suffix, each on its clip's own clock."""
     rows = ride.rows
     if not ride.sources:
         _write(path, rows, np.arange(len(rows)), rows.time_s)
         return [path]
-    paths = [
-        path.with_stem(f"{path.stem}-{number}-{Path(source).stem}") if ride.sources[1:] else path
-        for number, source in enumerate(ride.sources, 1)
-    ]
+    paths = subtitle_paths(path, ride.sources)
     for clip, clip_path in enumerate(paths):
         shown = np.flatnonzero(rows.clip == clip)
         _write(clip_path, rows, shown, rows.source_time_s[shown])

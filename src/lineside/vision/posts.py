@@ -10,7 +10,7 @@ import numpy as np
 from lineside.line.boards import BoardStyle
 from lineside.messages.arrays import Picture
 from lineside.messages.detection import Box, Detection
-from lineside.messages.reading import Reading
+from lineside.messages.reading import Inscription, Reading
 from lineside.vision.boxes import overlap
 from lineside.vision.detector import NetworkDetector
 from lineside.vision.network import CPU, SHIPPED_MODELS
@@ -28,6 +28,7 @@ _CLOSE_UP_REDUCTION, _CLOSE_UP_SCORE = 5, 0.5
 _MOST_READINGS = 24  # in one picture, so that a wall of posters cannot stall a ride
 _WINDOW_SIZES = 7  # a board stays within this many of its own sizes from one frame to the next
 _BEST_SIZE_PX = 20  # at which the detector sets its boxes best for the least work
+_UNREAD = Reading(Inscription(()), 0.0, 0.0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,8 @@ class PostFinder:
     ) -> None:
         self.detector = NetworkDetector(detector, threads, provider)
         self.reader = Reader(reader, threads, provider)
+        # A user's own detector knows boards that the reader does not.
+        self._reader_has_veto = POST_DETECTOR.samefile(detector)
 
     def find(self, picture: Picture) -> list[FoundPost]:
         """Every post in a grey picture, at the sizes that they have from a cab."""
@@ -110,15 +113,17 @@ class PostFinder:
         ]
 
     def _verify(self, picture: Picture, candidates: list[Detection]) -> list[FoundPost]:
-        candidates = candidates[:_MOST_READINGS]
-        readings = self._read(picture, [candidate.box for candidate in candidates])
-        return [
-            FoundPost(
-                replace(found, score=(found.score * reading.post_probability) ** 0.5), reading
-            )
-            for found, reading in zip(candidates, readings, strict=True)
-            if reading.post_probability >= _LEAST_POST_PROBABILITY
-        ]
+        readings = self._read(picture, [found.box for found in candidates[:_MOST_READINGS]])
+        readings += [_UNREAD] * (len(candidates) - len(readings))
+        posts = []
+        for found, reading in zip(candidates, readings, strict=True):
+            known = reading.post_probability >= _LEAST_POST_PROBABILITY
+            if not self._reader_has_veto:
+                posts.append(FoundPost(found, reading if known else _UNREAD))
+            elif known:
+                score = (found.score * reading.post_probability) ** 0.5
+                posts.append(FoundPost(replace(found, score=score), reading))
+        return posts
 
     def _read(self, picture: Picture, boxes: list[Box]) -> list[Reading]:
         """With a digit out of the picture, 12.5 would be read as 2.5 and look perfect."""

@@ -4,17 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from typing_extensions import override
-
 from lineside.files.errors import InputError
 from lineside.line.boards import BoardStyle, load_style
 from lineside.media import expand_inputs, read_frames
 from lineside.messages.arrays import Picture
 from lineside.messages.detection import Detection
-from lineside.messages.reading import Inscription, Reading
 from lineside.vision.detector import Detector, NetworkDetector, picture_for
 from lineside.vision.network import CPU
-from lineside.vision.posts import POST_DETECTOR, POST_READER, FoundPost, PostFinder
+from lineside.vision.posts import POST_DETECTOR, POST_READER, PostFinder
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +36,6 @@ class PostDetector:
     def detect(self, picture: Picture) -> list[Detection]:
         posts = [post.interpreted(self.style) for post in self.finder.find_any_size(picture)]
         return sorted(posts, key=lambda post: -post.score)
-
-
-class _TaughtFinder(PostFinder):
-    """A user's own detector knows boards that the reader does not, so the reader has no veto."""
-
-    @override
-    def _verify(self, picture: Picture, candidates: list[Detection]) -> list[FoundPost]:
-        read = {post.detection.box: post.reading for post in super()._verify(picture, candidates)}
-        unread = Reading(Inscription(()), 0.0, 0.0)
-        return [FoundPost(each, read.get(each.box, unread)) for each in candidates]
 
 
 def load_detector(
@@ -88,8 +75,7 @@ def _load_network(
     network.threshold = threshold or network.threshold
     if network.classes != ["post"]:
         return network
-    kind = PostFinder if path.samefile(POST_DETECTOR) else _TaughtFinder
-    finder = kind(path, reader, provider=provider)
+    finder = PostFinder(path, reader, provider=provider)
     finder.detector = network
     return PostDetector(finder, load_style(style))
 

@@ -13,17 +13,18 @@ from lineside.files.errors import InputError
 from lineside.files.output import check_output
 from lineside.files.table import read_table
 from lineside.line.chainage import parse_chainage
-from lineside.media import open_clip, write_picture
+from lineside.media import write_picture
 from lineside.messages.arrays import Floats, Ints
 from lineside.messages.ride import LocatedRide
 from lineside.positioning.series import crossings
-from lineside.workflows.scan import ProgressCallback
+from lineside.workflows.scan import ProgressCallback, open_clips
 
 log = logging.getLogger(__name__)
 
 _COLUMNS = ("source", "source_time_s", "leg", "chainage", "chainage_m", "distance_m")
 _MIN_EVERY_M = 0.1
 _JUMP_M = 20.0  # between two frames, chainage outruns distance by this much only at a jump
+_NEAR_M = 20.0  # a picture from this close still shows the place
 
 
 class SavedFrame(NamedTuple):
@@ -66,9 +67,7 @@ def save_frames(
         raise InputError("say which pictures to save, with --at CHAINAGE or --every METRES")
     if every_m is not None and not _MIN_EVERY_M <= every_m < math.inf:
         raise InputError(f"--every must be {_MIN_EVERY_M} metres or more")
-    clips = {path.name: open_clip(path, stills_fps) for path in paths}
-    if len(clips) < len(paths):
-        raise InputError("two clips have the same name; rename one")
+    clips = open_clips(paths, stills_fps)
     check_output(Path(folder) / "picture.jpg")
     if ride is None:
         from lineside.workflows.locate import locate
@@ -126,7 +125,9 @@ def _rows_at(rows: _Rows, at: Sequence[str]) -> list[int]:
         if address.letter:
             passings = [row for row in passings if address.letter in rows.chainage[row]]
         if not passings:
-            raise InputError(f"the ride, from {known[0]} to {known[-1]}, does not pass {text}")
+            raise InputError(
+                f"the ride, from {known[0]} to {known[-1]}, does not pass {text} on camera"
+            )
         picked += passings
     return picked
 
@@ -143,8 +144,12 @@ def _rows_every(rows: _Rows, every_m: float) -> list[int]:
 
 
 def _passings(rows: _Rows, along_m: Floats, levels_m: Floats) -> list[int]:
-    """The row nearest each crossing of a level."""
+    """The row nearest each crossing of a level, but for those in a jump or a gap in the video."""
     step, share, _ = crossings(along_m, levels_m)
-    jumped = np.abs(np.diff(along_m)) > 2 * np.abs(np.diff(rows.distance_m)) + _JUMP_M
-    nearest: list[int] = (step + (share > 0.5))[~jumped[step]].tolist()
+    steps_m = np.abs(np.diff(along_m))
+    jumped = steps_m > 2 * np.abs(np.diff(rows.distance_m)) + _JUMP_M
+    padded_m = np.r_[np.nan, steps_m, np.nan]
+    usual_m = np.fmin(padded_m[step], padded_m[step + 2])
+    unfilmed = np.minimum(share, 1 - share) * steps_m[step] > np.fmax(usual_m, _NEAR_M)
+    nearest: list[int] = (step + (share > 0.5))[~jumped[step] & ~unfilmed].tolist()
     return nearest

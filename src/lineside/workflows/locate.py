@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -11,7 +11,7 @@ from lineside.files.output import check_output
 from lineside.line.model import Line
 from lineside.messages.logs import GnssLog, OdometerLog
 from lineside.messages.ride import LocatedRide
-from lineside.report.exports import check_export, write_rows
+from lineside.report.exports import check_export, export_paths, write_rows
 from lineside.workflows.locating.film import Film
 from lineside.workflows.locating.keeping import Keeping, scan_store
 from lineside.workflows.locating.sightings_file import (
@@ -64,10 +64,13 @@ def locate(
     keeping = Keeping(Path(output)) if output else None
     for path in tables:
         check_export(path, has_coordinates=bool(gnss or (track and track.has_geometry)))
-    _check_outputs([*tables, *(Path(path) for path in (report, annotate) if path)], inputs, keeping)
+    ids = _clip_ids(clips, stills_fps)
+    outputs = [path for table in tables for path in export_paths(table, list(ids))]
+    outputs += [Path(path) for path in (report, annotate) if path]
+    _check_outputs(outputs, inputs, keeping)
 
-    typed = _read_sightings(sightings, clips, track, keeping)
-    if typed and not clips and any(source for source, _ in typed.clips):
+    typed = _read_sightings(sightings, ids.values(), track, keeping)
+    if typed and typed.clip_ids and not clips:
         log.warning("%s is of a video; name that too, to get a row for each frame.", typed.path)
     wheel, fixes = _read_logs(odometer, metres_per_pulse, gnss, typed)
     film = None
@@ -96,17 +99,12 @@ def locate(
     for note in ride.notes:
         log.warning("%s", note)
 
-    written = [path for table in tables for path in write_rows(ride, table)]
-    if keeping and (film or typed):
-        written.append(keeping.free_sightings([*inputs, *tables]))
-        write_sightings(written[-1], ride.sightings, film)
-    if report:
-        from lineside.report.ride import write_report
-
-        write_report(ride, track, report)
-        written.append(Path(report))
-    if keeping:
-        keeping.note_written(written)
+    review = keeping.free_sightings([*inputs, *outputs]) if keeping and (film or typed) else None
+    written = []
+    for path in _write(ride, film, track, review, tables, report):
+        written.append(path)
+        if keeping:  # at once, or after a failure further on it would pass for edited
+            keeping.note_written(path)
     if annotate and film:
         from lineside.workflows.annotate import annotate as draw
 
@@ -115,6 +113,35 @@ def locate(
     if written:
         log.info("Wrote %s.", ", ".join(map(str, written)))
     return ride
+
+
+def _write(
+    ride: LocatedRide,
+    film: Film | None,
+    line: Line | None,
+    review: Path | None,
+    tables: list[Path],
+    report: PathLike | None,
+) -> Iterator[Path]:
+    """Write the results, yielding each file as soon as it is written."""
+    if review:
+        write_sightings(review, ride.sightings, film)
+        yield review
+    for table in tables:
+        yield from write_rows(ride, table)
+    if report:
+        from lineside.report.ride import write_report
+
+        write_report(ride, line, report)
+        yield Path(report)
+
+
+def _clip_ids(clips: list[Path], stills_fps: float | None) -> dict[str, str]:
+    if not clips:
+        return {}
+    from lineside.workflows.scan import clip_ids, open_clips
+
+    return clip_ids(open_clips(clips, stills_fps))
 
 
 def _check_options(
@@ -154,7 +181,7 @@ def load_line(line: PathLike | Line | None, ref: str | None) -> Line | None:
 
 
 def _read_sightings(
-    given: PathLike | None, clips: list[Path], line: Line | None, keeping: Keeping | None
+    given: PathLike | None, clip_ids: Collection[str], line: Line | None, keeping: Keeping | None
 ) -> SightingsFile | None:
     """The file given, or else one beside the output that a person corrected for these clips."""
     in_miles = bool(line and line.in_miles)
@@ -162,14 +189,14 @@ def _read_sightings(
     if given:
         if corrected and corrected.resolve() != Path(given).resolve():
             log.warning("%s has been edited, but %s was asked for instead.", corrected, given)
-        return read_sightings(Path(given), line_in_miles=in_miles)
-    if corrected and clips:
+        found = read_sightings(Path(given), line_in_miles=in_miles)
+        return found.of_clips(clip_ids) if clip_ids else found
+    if corrected and clip_ids:
         found = read_sightings(corrected, line_in_miles=in_miles)
-        sources = {source for source, _ in found.clips if source}
-        if sources and sources <= {clip.name for clip in clips}:
+        if found.clip_ids.intersection(clip_ids):
             log.info("Using the corrections in %s.", corrected)
-            return found
-        log.warning("%s names other clips or none; to use it, give it as --sightings.", corrected)
+            return found.of_clips(clip_ids)
+        log.warning("%s is not used: none of its rows is from this video.", corrected)
     return None
 
 

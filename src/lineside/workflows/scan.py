@@ -2,13 +2,14 @@
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 import numpy as np
 
+from lineside.files.errors import InputError
 from lineside.line.boards import BoardStyle, load_style, settle_style
 from lineside.media import Clip, open_clip
 from lineside.messages.arrays import Ints
@@ -17,7 +18,13 @@ from lineside.vision.motion import per_frame
 from lineside.vision.posts import CONFIDENT, POST_DETECTOR, POST_READER, PostFinder
 from lineside.vision.sightings import sightings_from, worth_keeping
 from lineside.vision.watcher import RideWatcher
-from lineside.workflows.scan_store import Footage, fingerprint, load_footage, save_footage
+from lineside.workflows.scan_store import (
+    FORMAT_VERSION,
+    Footage,
+    fingerprint,
+    load_footage,
+    save_footage,
+)
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +43,28 @@ class ClipScan:
     motion: VideoMotion
     sightings: tuple[Sighting, ...]
     frames: Ints | None = None  # each entry's frame number, where damage has left gaps
+    clip_id: str = ""  # names its content, whatever the file is called
+
+
+def open_clips(paths: Sequence[str | Path], stills_fps: float | None) -> dict[str, Clip]:
+    """The clips by name, which is all that a located ride's rows say of them."""
+    clips: dict[str, Clip] = {}
+    for path in paths:
+        clip = open_clip(path, stills_fps)
+        if clips.setdefault(clip.source, clip) is not clip:
+            raise InputError("has the same name as an earlier clip; rename one", path)
+    return clips
+
+
+def clip_ids(clips: Mapping[str, Clip]) -> dict[str, str]:
+    """What each clip holds, as a word that spreadsheets will not take for a number."""
+    ids: dict[str, str] = {}
+    for name, clip in clips.items():
+        # Stills at another rate pass their boards at other times.
+        ids[name] = "c" + fingerprint(clip.path, settings=clip.fps if clip.path.is_dir() else None)
+        while list(ids.values()).count(ids[name]) > 1:  # a copy of an earlier clip
+            ids[name] += "c"
+    return ids
 
 
 def scan_clips(
@@ -53,10 +82,10 @@ def scan_clips(
     `progress` is called with the clip, the seconds done and the seconds in all.
     """
     board_style = load_style(style)
-    opened = [open_clip(clip, stills_fps) for clip in clips]
+    opened = open_clips(clips, stills_fps)
     footages = []
-    for clip in opened:
-        key = fingerprint(clip.path, detector, reader, settings=clip.fps)
+    for clip in opened.values():
+        key = fingerprint(clip.path, detector, reader, settings=(FORMAT_VERSION, clip.fps))
         file = store and store / f"{clip.path.stem[:80]}.{key}.zip"
         footage = load_footage(file) if file else Footage()
         if not footage.complete:
@@ -71,7 +100,8 @@ def scan_clips(
         if board.inscription and board.confidence >= CONFIDENT
     ]
     board_style = settle_style(board_style, read)
-    return [_scan_of(*pair, board_style) for pair in zip(opened, footages, strict=True)]
+    scanned = zip(opened.values(), clip_ids(opened).values(), footages, strict=True)
+    return [_scan_of(*each, board_style) for each in scanned]
 
 
 def _watch(
@@ -107,7 +137,7 @@ def _watch(
         progress(clip.source, clip.duration_s, clip.duration_s)
 
 
-def _scan_of(clip: Clip, footage: Footage, style: BoardStyle) -> ClipScan:
+def _scan_of(clip: Clip, clip_id: str, footage: Footage, style: BoardStyle) -> ClipScan:
     times_s = np.array(footage.times_s)
     motion = per_frame(times_s, footage.samples)
     boards = [replace(b, view=replace(b.view, source=clip.source)) for b in footage.boards]
@@ -119,4 +149,5 @@ def _scan_of(clip: Clip, footage: Footage, style: BoardStyle) -> ClipScan:
         motion,
         tuple(sightings_from(boards, motion, style)),
         np.array(footage.frames),
+        clip_id,
     )

@@ -2,13 +2,14 @@
 
 import hashlib
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from lineside.files.output import atomic_output
+from lineside.media.pictures import list_files
 from lineside.messages.reading import SeenBoard
 from lineside.messages.sighting import MotionSample
 
@@ -42,20 +43,28 @@ _FOOTAGE = TypeAdapter(Footage)
 
 
 def fingerprint(*paths: Path, settings: object = None) -> str:
-    """Tells these files or folders from any others, without reading gigabytes."""
-    digest = hashlib.sha256(repr((FORMAT_VERSION, settings)).encode())
+    """Tells these files or folders of stills from any others, without reading gigabytes."""
+    digest = hashlib.sha256(repr(settings).encode())
     for path in paths:
-        if path.is_dir():
-            listing = sorted((p.name, p.stat().st_size) for p in path.iterdir() if p.is_file())
-            digest.update(repr(listing).encode())
-            continue
-        size = path.stat().st_size
-        digest.update(str(size).encode())
-        with path.open("rb") as file:
-            for offset in (0, size // 2, max(0, size - _SAMPLED_BYTES)):
-                file.seek(offset)
-                digest.update(file.read(_SAMPLED_BYTES))
+        for sample in _folder_samples(path) if path.is_dir() else _file_samples(path):
+            digest.update(sample)
     return digest.hexdigest()[:16]
+
+
+def _folder_samples(folder: Path) -> Iterator[bytes]:
+    pictures = list_files(folder)
+    yield repr([(picture.name, picture.stat().st_size) for picture in pictures]).encode()
+    for index in (0, len(pictures) // 2, -1):
+        yield from _file_samples(pictures[index])
+
+
+def _file_samples(path: Path) -> Iterator[bytes]:
+    size = path.stat().st_size
+    yield str(size).encode()
+    with path.open("rb") as file:
+        for offset in (0, size // 2, max(0, size - _SAMPLED_BYTES)):
+            file.seek(offset)
+            yield file.read(_SAMPLED_BYTES)
 
 
 def load_footage(path: Path) -> Footage:

@@ -17,17 +17,28 @@ def ride(monkeypatch, tmp_path):
     line = sensors.listed_line(rng, truth)
     seen, scans = sensors.sightings(rng, truth), {}
 
-    def clip(name, start_s=0.0, end_s=truth.time_s[-1], created=None, sightings=seen, scale=0.7):
+    def clip(
+        name,
+        start_s=0.0,
+        end_s=truth.time_s[-1],
+        created=None,
+        sightings=seen,
+        scale=0.7,
+        content=None,
+    ):
         motion = sensors.video_motion(rng, truth, fps=5 if scale else 1, scale=scale)
         motion = during(motion, (motion.time_s >= start_s) & (motion.time_s < end_s))
         own = [
             replace(s, time_s=s.time_s - start_s) for s in sightings if start_s < s.time_s < end_s
         ]
         motion = replace(motion, time_s=motion.time_s - start_s)
-        scans[name] = scan.ClipScan(name, end_s - start_s, created, motion, tuple(own))
+        seen_in = (end_s - start_s, created, motion, tuple(own))
+        scans[name] = scan.ClipScan(name, *seen_in, clip_id=content or f"c-{name}")
         return tmp_path / name
 
     monkeypatch.setattr(scan, "scan_clips", lambda clips, *_, **__: [scans[c.name] for c in clips])
+    monkeypatch.setattr(scan, "open_clips", lambda clips, _: {c.name: scans[c.name] for c in clips})
+    monkeypatch.setattr(scan, "clip_ids", lambda clips: {n: c.clip_id for n, c in clips.items()})
     gnss = sensors.gnss(rng, truth, line.route, tunnels_m=[])
     wheel = sensors.odometer(rng, truth)
     return SimpleNamespace(truth=truth, line=line, seen=seen, gnss=gnss, wheel=wheel, clip=clip)

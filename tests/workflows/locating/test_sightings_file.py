@@ -67,11 +67,79 @@ def test_a_deleted_row_stays_deleted(reviewed):
     assert len(locate(clip, output).sightings) == len(first.sightings) - 1
 
 
-def test_corrections_to_another_ride_are_kept_and_not_used(ride, reviewed):
+def rejected(located):
+    return [n for n, one in enumerate(located.sightings) if not one.accepted]
+
+
+def test_corrections_follow_a_videos_content_not_its_name(ride, reviewed):
     _, output, sightings, _ = reviewed
     saved = edit(sightings, 8, accepted="false")
-    assert all(one.accepted for one in locate(ride.clip("b.mp4"), output).sightings)
+    other = ride.clip("a.mp4", content="c-another-day")
+    assert rejected(locate(other, output)) == []
+    with pytest.raises(InputError, match="another video"):
+        locate(other, sightings=sightings)
+    assert rejected(locate(ride.clip("renamed.mp4", content="c-a.mp4"), output)) == [8]
     assert sightings.read_bytes() == saved
+
+
+def test_rows_of_absent_clips_are_skipped_added_rows_too(ride, tmp_path):
+    clips = [ride.clip("a.mp4", end_s=150), ride.clip("b.mp4", 150)]
+    locate(clips, tmp_path / "ride.csv")
+    sightings = tmp_path / "ride.sightings.csv"
+    sightings.write_text(sightings.read_text() + "20,55.5\n")
+    boards = [one.sighting for one in locate(clips[1], sightings=sightings).sightings]
+    assert boards == [one.sighting for one in locate(clips[1]).sightings]
+
+
+def test_a_later_file_counts_when_the_first_is_deleted(reviewed, tmp_path):
+    clip, output, sightings, _ = reviewed
+    edit(sightings, 8, accepted="false")
+    locate(clip, output)
+    sightings.unlink()
+    edit(tmp_path / "ride.sightings-2.csv", 9, accepted="false")
+    assert rejected(locate(clip, output)) == [3, 5, 8, 9]
+
+
+def test_only_untouched_rows_take_a_fresh_reading(ride, reviewed, tmp_path):
+    clip, output, sightings, _ = reviewed
+    edit(sightings, 7, chainage="88.800")
+    edit(sightings, 2, time=round(ride.seen[2].time_s + 0.1, 3))
+    locate(clip, output)
+    edit(tmp_path / "ride.sightings-2.csv", 9, accepted="false")
+    again = locate(ride.clip("a.mp4"), output)  # now with the fourth and sixth read well
+    assert rejected(again) == [7, 9]
+    assert again.sightings[2].sighting.time_s == pytest.approx(ride.seen[2].time_s + 0.1, abs=1e-3)
+
+
+def test_a_late_failure_is_not_taken_for_an_edit(ride, reviewed, tmp_path):
+    _, output, sightings, _ = reviewed
+    clip = ride.clip("a.mp4", sightings=[])
+    with pytest.raises(InputError, match="needs coordinates"):
+        locate(clip, output, line=ride.line, exports=[tmp_path / "ride.gpx"])
+    assert rows_of(sightings) == []
+    locate(clip, output)
+    assert not (tmp_path / "ride.sightings-2.csv").exists()
+
+
+def test_a_clips_edited_subtitles_are_not_replaced(ride, tmp_path):
+    clips = [ride.clip("a.mp4", end_s=20), ride.clip("b.mp4", 20, 40)]
+    locate(clips, tmp_path / "ride.csv", exports=[tmp_path / "ride.srt"])
+    (tmp_path / "ride-2-b.srt").write_text("mine")
+    with pytest.raises(InputError, match=r"ride-2-b\.srt.*has been edited"):
+        locate(clips, tmp_path / "ride.csv", exports=[tmp_path / "ride.srt"])
+
+
+@pytest.mark.parametrize(
+    ("log_from_s", "typed_s", "note"),
+    [(30, 40, "count from its first row"), (1, 41, "on its clock"), (5000, 5040, "on its clock")],
+)
+def test_typed_seconds_beside_a_log_that_starts_late(tmp_path, caplog, log_from_s, typed_s, note):
+    caplog.set_level("INFO", "lineside")
+    wheel, typed = tmp_path / "wheel.csv", tmp_path / "typed.csv"
+    wheel.write_text("time,speed_mps\n" + "".join(f"{log_from_s + s},10\n" for s in range(100)))
+    typed.write_text("time,chainage\n" + "".join(f"{typed_s + 10 * n},1.{n}\n" for n in range(3)))
+    assert locate(odometer=wheel, sightings=typed).rows.chainage_m[40] == pytest.approx(1000, abs=1)
+    assert note in caplog.text
 
 
 def test_typed_sightings_join_the_videos_and_overrule_them(ride, reviewed, tmp_path):

@@ -100,6 +100,13 @@ def test_without_a_log_the_gap_comes_from_the_creation_times(ride):
     assert holds(ride, located)
 
 
+def test_creation_times_that_run_backwards_are_noted(ride):
+    later = ride.clip("b.mp4", 30, 60, created=NOON.replace(second=30))
+    earlier = ride.clip("a.mp4", end_s=30, created=NOON)
+    assert "a.mp4 was created before b.mp4" in " ".join(locate([later, earlier]).notes)
+    assert "created before" not in " ".join(locate([earlier, later]).notes)
+
+
 def test_an_odometer_in_seconds_is_tied_to_dated_gnss(ride):
     located = locate(
         line=ride.line, odometer=ride.wheel, gnss=during(dated(ride.gnss), slice(40, None))

@@ -1,5 +1,6 @@
 """From a ride's recordings, each on its own clock, to the located ride."""
 
+import logging
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -25,6 +26,9 @@ from lineside.workflows.locating.sync import (
     tie_to_odometer,
 )
 
+logger = logging.getLogger(__name__)
+
+_NEAR_ZERO_S = 2.0  # a logger's first sample comes this soon after its clock starts
 _NEAR_RIDE_S = 600.0  # a sighting further outside the rows says nothing about them
 
 
@@ -129,14 +133,29 @@ def _sightings(recordings: Recordings, start_utc_s: float | None) -> list[Sighti
     file, film = recordings.sightings, recordings.film
     if file is None:
         return [sighting for _, sighting in film.sightings] if film else []
-    rows_from = film or recordings.odometer or recordings.gnss
     if file.utc:
         if start_utc_s is None:
             cause = "has dates, and nothing else has; give seconds since the first row instead"
             raise InputError(cause, file.path)
         return file.on_ride_clock(start_utc_s, film)
-    on_ride_clock = rows_from and (file.reviewed or getattr(rows_from, "utc", False))
-    return file.on_ride_clock(0.0 if on_ride_clock else _first_row_s(recordings), film)
+    if film:
+        return file.on_ride_clock(0.0, film)
+    log = recordings.odometer or recordings.gnss
+    return file.on_ride_clock(_shift_s(file, log) if log else _first_row_s(recordings), None)
+
+
+def _shift_s(file: SightingsFile, log: OdometerLog | GnssLog) -> float:
+    """Typed seconds count from the first row, unless they are plainly the log's own."""
+    first_s = float(log.time_s[0])
+    if file.reviewed or log.utc or not first_s or not file.sightings:
+        return 0.0
+    beyond = all(not 0 <= one.time_s <= log.time_s[-1] - first_s for one in file.sightings)
+    starts = f"{log.source} starts at {first_s:g} s"
+    if abs(first_s) <= _NEAR_ZERO_S or beyond:
+        logger.info("%s; the times in %s are taken to be on its clock.", starts, file.path)
+        return first_s
+    logger.warning("%s, but the times in %s count from its first row.", starts, file.path)
+    return 0.0
 
 
 def _row_times_s(evidence: Evidence) -> Floats:

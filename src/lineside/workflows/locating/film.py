@@ -48,9 +48,9 @@ class Film:
 
     @property
     def sightings(self) -> list[tuple[str, Sighting]]:
-        """Each sighting on the ride's clock, with its clip."""
+        """Each sighting on the ride's clock, with its clip's id."""
         return [
-            (scan.source, replace(sighting, time_s=start_s + sighting.time_s))
+            (scan.clip_id, replace(sighting, time_s=start_s + sighting.time_s))
             for scan, start_s in zip(self.scans, self.starts_s, strict=True)
             for sighting in scan.sightings
         ]
@@ -73,6 +73,16 @@ class Film:
         return np.concatenate(
             [np.arange(len(s.motion.time_s)) if s.frames is None else s.frames for s in self.scans]
         )
+
+    @property
+    def out_of_order(self) -> list[tuple[str, str]]:
+        """Each clip that was created after the one that follows it, with that one."""
+        return [
+            (first.source, second.source)
+            for first, second in pairwise(self.scans)
+            if first.created and second.created
+            if (first.created - second.created).total_seconds() > _STAMP_S
+        ]
 
     def clip_at(self, time_s: float) -> int:
         return max(int(np.searchsorted(self.starts_s, time_s, "right")) - 1, 0)

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Iterator
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 
 from lineside.files.errors import InputError
@@ -37,7 +38,8 @@ class Keeping:
 
     def corrected_sightings(self) -> Path | None:
         """The sightings file that a person changed last, if any."""
-        existing = takewhile(Path.exists, self._sightings_files())
+        name = re.compile(rf"{re.escape(self._output.stem)}\.sightings(-\d+)?\.csv")
+        existing = [path for path in self._output.parent.iterdir() if name.fullmatch(path.name)]
         edited = [path for path in existing if not self._is_ours(path)]
         return max(edited, key=lambda path: path.stat().st_mtime_ns, default=None)
 
@@ -50,8 +52,8 @@ class Keeping:
             if path.resolve() not in taken and (not path.exists() or self._is_ours(path))
         )
 
-    def note_written(self, paths: Iterable[Path]) -> None:
-        self._digests |= {self._key(path): _digest(path) for path in paths}
+    def note_written(self, path: Path) -> None:
+        self._digests[self._key(path)] = _digest(path)
         with atomic_output(self._ledger) as scratch:
             scratch.write_text(json.dumps({"version": FORMAT_VERSION, "sha256": self._digests}))
 

@@ -36,6 +36,8 @@ def notes(ride: LocatedRide, solution: Solution, film: Film | None) -> Iterator[
         if sensor.sensor != "posts" and sensor.used.mean() < _MOSTLY:
             yield f"Only {sensor.used.mean():.0%} of the {sensor.sensor} readings could be used."
     if film:
+        for first, second in film.out_of_order:
+            yield f"{second} was created before {first} but follows it; check the clips' order."
         for scan, start_s, next_s in zip(
             film.scans, film.starts_s, film.starts_s[1:], strict=False
         ):
