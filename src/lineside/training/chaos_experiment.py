@@ -58,7 +58,9 @@ def run_experiment(
     try:
         from sklearn.ensemble import GradientBoostingClassifier
     except ImportError as error:
-        raise InputError("this needs scikit-learn: pip install 'lineside[train]'") from error
+        raise InputError(
+            "this needs scikit-learn: pip install '.[train]' in lineside's checkout"
+        ) from error
     rules = rules_beside(chaotic)
     curves: dict[str, list[Floats]] = {name: [] for name in rules}
     outputs: dict[str, list[Floats]] = {name: [] for name in [*rules, BOOSTING]}
