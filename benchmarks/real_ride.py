@@ -4,6 +4,7 @@ import json
 import subprocess
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,9 @@ import typer
 from lineside.media import open_clip, write_picture
 from lineside.workflows.detect import load_detector
 from lineside.workflows.locate import locate
+from lineside.workflows.locating.assemble import Recordings, assemble
+from lineside.workflows.locating.film import Film
+from lineside.workflows.scan import scan_clips
 
 LEGIBLE_PX = 24
 
@@ -46,6 +50,22 @@ def rapidocr(python, pictures):
     return dict(zip(pictures, readings, strict=True)), [result["seconds"] for result in results]
 
 
+def located(scan):
+    return assemble(Recordings(film=Film.joined([scan])))[0]
+
+
+def hide_each_post(scan, ride):
+    """Locate the ride again without any board of each inner post, and look where it was passed."""
+    accepted = [judged for judged in ride.sightings if judged.accepted]
+    for chainage in list(dict.fromkeys(judged.sighting.chainage for judged in accepted))[1:-1]:
+        boards = [judged for judged in accepted if judged.sighting.chainage == chainage]
+        post = min(boards, key=lambda judged: judged.sighting.time_sigma_s)
+        others = tuple(sighting for sighting in scan.sightings if sighting.chainage != chainage)
+        rows = located(replace(scan, sightings=others)).rows
+        error_m = np.interp(post.sighting.time_s, rows.time_s, rows.chainage_m) - post.chainage_m
+        print(f"hidden {chainage}: {error_m:+.1f} m")
+
+
 def main(data: Path = Path("../shared/data"), peers: Path | None = None):
     video = data / "ride-nl" / "ride.mp4"
     labels = json.loads((data / "ride-nl" / "labels.json").read_text())
@@ -74,24 +94,23 @@ def main(data: Path = Path("../shared/data"), peers: Path | None = None):
     ]
     print(f"confident readings off the labels: {len(strays)} in {len(frames)} frames: {strays}")
 
-    ride = locate(video)
+    (scan,) = scan_clips([video])
+    ride = located(scan)
     for judged in ride.sightings:
         view = judged.sighting.view
         labelled = any(x["frame"] == view.frame and is_on(view.box, x) for x in labels)
         if judged.accepted and not labelled:
             print(f"accepted off the labels: {judged.sighting.chainage} in frame {view.frame}")
     print("accepted:", *(j.sighting.chainage for j in ride.sightings if j.accepted))
-    for post in ride.self_check:
-        if post.inner:
-            print(f"hidden {post.chainage}: {post.error_m:+.1f} m (allowed {post.allowed_m:.0f} m)")
+    hide_each_post(scan, ride)
 
     no_posts = data / "scenery" / "cab.mp4"
     read = sum(
         each.text is not None for f in open_clip(no_posts) for each in detector.detect(f.grey())
     )
     rows = locate(no_posts).rows
-    located = np.isfinite(rows.chainage_m).sum()
-    print(f"{no_posts.name}: {read} readings and {located} located rows in {len(rows)} frames")
+    placed = np.isfinite(rows.chainage_m).sum()
+    print(f"{no_posts.name}: {read} readings and {placed} located rows in {len(rows)} frames")
 
 
 if __name__ == "__main__":
