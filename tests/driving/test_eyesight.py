@@ -27,6 +27,19 @@ def test_a_blind_camera_stops_the_railcar_until_it_is_started_again(fault):
     assert commands[2].time_s == 2.5
 
 
+@pytest.mark.parametrize("fault", ["dark", "no-signal"])
+@pytest.mark.parametrize("every", [2, 3])
+def test_bad_frames_that_break_every_run_of_sightings_stop_it_and_allow_no_start(fault, every):
+    def picture(time_s):
+        return (
+            FAULTS[fault]() if time_s >= 1 and round(time_s * 30) % every == 0 else LIVE.picture()
+        )
+
+    commands = Script(keys=[(2, "start")], times_s=TIMES_S, picture=picture).drive()
+    assert [power for _, power in summary(commands)] == [0]
+    assert 1 < commands[1].time_s <= 1.5
+
+
 def test_a_picture_that_is_still_frozen_allows_no_start():
     def picture(time_s):
         return STILL if time_s > 1 else LIVE.picture()

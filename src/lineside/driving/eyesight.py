@@ -34,6 +34,9 @@ class Eyesight:
         self.usable = False  # the latest frame
         self.trouble = LOST  # why the latest unusable frame, or the lack of one, is no good
         self._usable_s: float | None = None
+        self._owed = 0  # usable frames still needed, since an unusable one, to confirm a sign
+        self._spoilt_by = LOST
+        self._unbroken_s = -math.inf  # when none was last owed
         self._times_s: deque[float] = deque(maxlen=rules.sightings)
         self._slow_frames = 0
         self._samples: Picture | None = None
@@ -50,7 +53,11 @@ class Eyesight:
         trouble = _unreadable(frame, samples, change) or ("frozen" if frozen else None)
         self.usable, self.trouble = not trouble, trouble or LOST
         if self.usable:
-            self._usable_s = now_s
+            self._usable_s, self._owed = now_s, max(self._owed - 1, 0)
+        else:
+            self._spoilt_by, self._owed = self.trouble, self._rules.sightings
+        if not self._owed:
+            self._unbroken_s = now_s
         self._times_s.append(time_s)
         in_time = self._rules.can_confirm(time_s - self._times_s[0])
         self._slow_frames = 0 if in_time else self._slow_frames + 1
@@ -59,8 +66,11 @@ class Eyesight:
         """Why the railcar must not run, if there is a reason."""
         if self._slow_frames > self._rules.sightings:  # one late frame spoils fewer than this
             return TOO_SLOW
-        blind = self._usable_s is None or now_s - self._usable_s > BLIND_S
-        return self.trouble if blind else None
+        if self._usable_s is None or now_s - self._usable_s > BLIND_S:
+            return self.trouble
+        # A new run of sightings takes up to `within_s`, so one lost frame is no fault.
+        flickers = now_s - self._unbroken_s > BLIND_S + self._rules.within_s
+        return self._spoilt_by if flickers else None
 
     def _has_frozen(self, time_s: float, change: Picture, powered: bool) -> bool:
         """A picture that was alive all over has gone still, though the railcar is under power.
