@@ -23,6 +23,11 @@ def test_a_real_motor_moves_only_after_an_explicit_start(motor):
     motor.arm.assert_not_called()
 
 
+def test_a_stop_typed_while_loading_overrules_the_start(motor):
+    Script(keys=[(-1, "stop")], times_s=TIMES_S[:5]).drive(motor, start=True)
+    assert {power for (power, _), _ in motor.apply.call_args_list} == {0}
+
+
 def test_only_usable_frames_feed_the_watchdog(motor):
     times_s = [*TIMES_S[:20], *TIMES_S[50:]]
     Script(times_s=times_s, picture=lambda time_s: GREY * (time_s < 1)).drive(motor, start=True)

@@ -1,6 +1,7 @@
 """The operator's keys, read without waiting."""
 
 import os
+import re
 import select
 import sys
 from collections.abc import Callable, Iterator
@@ -18,6 +19,9 @@ KEYS = {
     "q": Order.QUIT,
 }
 _STANDARD_INPUT = 0
+# Arrow and function keys end in a letter. So does Alt with a key, but that may be Esc and a stop.
+_ESCAPED = re.compile(r"\x1b(?:(?:\[\[?|O)[0-9;]*.?|[^\x1bsSqQ ])")
+_WINDOWS_SPECIAL = re.compile(r"[\x00\xe0].", re.DOTALL)  # Home, for one, ends in G
 
 
 class KeyReader:
@@ -33,24 +37,29 @@ class KeyReader:
             return []
         text = os.read(self._descriptor, 1024).decode("ascii", "replace")
         if self._is_terminal:
-            # Arrow keys arrive as an escape and then a capital A or D.
-            keys = list(text.partition("\x1b")[0].lower())
+            keys = list(_ESCAPED.sub("", text).lower())
         else:
             *lines, rest = (self._unfinished + (text or "\n")).split("\n")
             keys, self._unfinished = [line.strip() for line in lines], rest[:80]
         return [KEYS[key] for key in keys if key in KEYS]
 
 
+def console_orders(is_waiting: Callable[[], int], read_byte: Callable[[], bytes]) -> list[Order]:
+    """The keys at a Windows console, where a special key is two codes."""
+    typed = b""
+    while is_waiting():
+        typed += read_byte()
+    keys = _WINDOWS_SPECIAL.sub("", typed.decode("latin-1")).lower()
+    return [KEYS[key] for key in keys if key in KEYS]
+
+
 if sys.platform == "win32":
     import msvcrt
 
-    def _console_orders() -> list[Order]:
-        key = msvcrt.getwch().lower() if msvcrt.kbhit() else ""
-        return [KEYS[key]] if key in KEYS else []
-
     @contextmanager
     def keyboard() -> Iterator[Callable[[], list[Order]]]:
-        yield _console_orders
+        # Not getwch, whose second code kbhit does not see.
+        yield lambda: console_orders(msvcrt.kbhit, msvcrt.getch)
 
 else:
     import termios

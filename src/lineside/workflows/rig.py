@@ -147,7 +147,7 @@ class Rig:
 def starting_with(first: Iterable[Order], orders: Orders | None) -> Orders:
     """The operator's orders, after some that are given as the run begins."""
     waiting = [list(first)]
-    return lambda: waiting.pop() if waiting else orders() if orders else ()
+    return lambda: [*(waiting.pop() if waiting else ()), *(orders() if orders else ())]
 
 
 def _told(watch: Callable[[Step], None]) -> Callable[[Step], None]:
