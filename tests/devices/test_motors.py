@@ -120,6 +120,18 @@ def test_the_motor_stops_if_the_guard_is_killed(stack, number):
     wait_until(lambda: bench.board.power == 0)
 
 
+def test_a_stop_that_a_hung_guard_swallows_is_made_without_it(stack):
+    bench = Bench(stack, "DCC-EX")
+    bench.run()
+    os.kill(bench.motor._guard.pid, signal.SIGSTOP)
+    os.waitpid(bench.motor._guard.pid, os.WUNTRACED)
+    bench.motor.apply(0, FORWARD)
+    with pytest.raises(MotorError, match="guard process has stopped answering"):
+        wait_until(bench.motor.poll)  # unfed, as when the camera is lost
+    bench.motor.close()
+    wait_until(lambda: bench.board.power == 0)
+
+
 @pytest.mark.parametrize(
     ("news", "cause"), [("<l 3 0 129 0>", "other-throttle"), ("<p0 A><p0>", "track-off")]
 )

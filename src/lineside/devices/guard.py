@@ -1,6 +1,7 @@
 """A watchdog for boards that have none: a process of its own, which owns the port.
 
 The driver sends it each call as a line of JSON. When the driver dies or hangs, it stops the motor.
+It answers each call, so that the driver can do the same when the guard hangs.
 """
 
 import json
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from typing import Any
@@ -28,7 +30,9 @@ BOARDS: dict[str, Callable[[str, MotorSettings], FirmataMotor | DccExMotor]] = {
     "dccex": DccExMotor,
 }
 _POLL_S = 0.02
-_ENDED = ["ended"]
+_ANSWER_S = 1.0
+_CATCH_UP_S = 0.1
+_ENDED, _DONE = ["ended"], ["done"]
 
 
 class GuardedMotor:
@@ -37,6 +41,7 @@ class GuardedMotor:
     def __init__(self, kind: str, port: str, settings: MotorSettings) -> None:
         self._kind, self._port, self._settings = kind, port, settings
         self._armed = False
+        self._unanswered_s: deque[float] = deque()  # when each such call was made
         # In a session of its own, so that a signal to the driver's process group misses it.
         self._guard = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, kind, port, settings.model_dump_json()],
@@ -64,7 +69,19 @@ class GuardedMotor:
         self._call("feed")
 
     def poll(self) -> str | None:
-        return None if self._news.empty() else self._interpret(self._news.get())
+        while True:
+            overdue = self._is_overdue()
+            try:
+                # If it was the driver that stalled, the answer may still be in the pipe.
+                news = self._news.get(block=overdue, timeout=_CATCH_UP_S)
+            except queue.Empty:
+                if not overdue:
+                    return None
+                self._guard.kill()  # which frees the port, for close() to stop the motor
+                raise MotorError("the guard process has stopped answering", self._port) from None
+            if news != _DONE:
+                return self._interpret(news)
+            self._unanswered_s.popleft()
 
     def close(self) -> None:
         with suppress(OSError):
@@ -78,6 +95,10 @@ class GuardedMotor:
         if self._armed and not stopped:
             self._stop_without_guard()
 
+    def _is_overdue(self) -> bool:
+        patience_s = max(_ANSWER_S, self._settings.guard_timeout_s)
+        return bool(self._unanswered_s) and time.monotonic() - self._unanswered_s[0] > patience_s
+
     def _stop_without_guard(self) -> None:
         try:
             with closing(BOARDS[self._kind](self._port, self._settings)) as board:
@@ -86,6 +107,7 @@ class GuardedMotor:
             log.error("%s cannot be reached: the motor may still be running", self._port)
 
     def _call(self, *call: object) -> None:
+        self._unanswered_s.append(time.monotonic())
         with suppress(OSError):  # poll() reports a guard that has ended, and says why
             print(json.dumps(call), file=self._guard.stdin, flush=True)
 
@@ -140,6 +162,8 @@ def _watch(board: FirmataMotor | DccExMotor, timeout_s: float) -> None:
                 board.apply(power, Direction(direction))
             case ["ended"]:
                 return board.cut()
+        if call:
+            _tell_driver(*_DONE)
         if cause := board.poll():
             _tell_driver("cut", cause)
 
