@@ -116,6 +116,8 @@ def test_the_report_shows_names_as_text_and_never_replaces_the_log(log, tmp_path
     assert "<b>me" not in page
     with pytest.raises(InputError, match="also an input"):
         replayed(path, report=path)
+    with pytest.raises(InputError, match=r"end its name in \.html"):
+        replayed(path, report=tmp_path / "another-log.csv")
 
 
 def renamed(names):

@@ -195,3 +195,18 @@ def test_a_bad_address_is_refused_without_repeating_it(url):
     with pytest.raises(InputError) as caught:
         Broker.parse(url)
     assert "secret" not in str(caught.value)
+
+
+def test_a_password_is_sent_unencrypted_only_if_the_address_says_so():
+    with pytest.raises(InputError, match="mqtts://"):
+        Broker.parse("kim@host")
+    assert Broker.parse("mqtt://kim@host").username == "kim"
+    assert Broker.parse("host").host == "host"
+
+
+@pytest.mark.parametrize(
+    ("report", "message"), [("run.html", "also the recording"), ("log.csv", "is a page")]
+)
+def test_the_report_replaces_no_data(tmp_path, report, message):
+    with pytest.raises(InputError, match=message):
+        next(live_occupancy(line(), None, report=tmp_path / report, record=tmp_path / "run.html"))

@@ -48,7 +48,7 @@ class Broker:
 
     @classmethod
     def parse(cls, url: str, ca_file: Path | None = None, cert_file: Path | None = None) -> Self:
-        """From `[mqtt[s]://][USER@]HOST[:PORT]`. The password comes from the environment."""
+        """From `[mqtt[s]://[USER@]]HOST[:PORT]`. The password comes from the environment."""
         try:
             parts = urlsplit(url if "://" in url else f"mqtt://{url}")
             port = parts.port or _PORTS[parts.scheme]
@@ -59,6 +59,11 @@ class Broker:
         if parts.password is not None:
             raise InputError(
                 f"others can read a command line; put the password in {PASSWORD_VARIABLE}"
+            )
+        if parts.username and "://" not in url:
+            raise InputError(
+                "with a user name, start the broker's address with mqtts://, "
+                "or with mqtt:// to send the password unencrypted"
             )
         if parts.scheme == "mqtt" and (ca_file or cert_file):
             raise InputError("certificates need a broker address that starts with mqtts://")

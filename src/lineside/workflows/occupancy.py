@@ -32,7 +32,7 @@ def occupancy(
 ) -> Iterator[OccupancyEvent | Summary]:
     """The events of a log, in order of time, and last a summary."""
     if report:
-        check_output(Path(report), files_among(log_file, line, model))
+        check_report(Path(report), log_file, line, model)
     detector = Detector(
         read_detection(line), start_clear=start_clear, classifier=load(model), silent_s=silent_s
     )
@@ -68,6 +68,12 @@ def load(model: str | Path | None) -> Classifier:
 
 def files_among(*inputs: object) -> list[Path]:
     return [Path(each) for each in inputs if isinstance(each, str | Path)]
+
+
+def check_report(report: Path, *inputs: object) -> None:
+    check_output(report, files_among(*inputs))
+    if report.suffix.lower() not in (".html", ".htm"):
+        raise InputError("the report is a page; end its name in .html", report)
 
 
 def replay(detector: Detector, batches: Iterable[EdgeArrays]) -> Iterator[Turn]:

@@ -9,13 +9,12 @@ from pathlib import Path
 from lineside.devices.mqtt import Broker, Connections
 from lineside.devices.occupancy_topics import Topics
 from lineside.files.errors import InputError
-from lineside.files.output import check_output
 from lineside.line.detection import Detection
 from lineside.messages.occupancy import OccupancyEvent, Reset, ResetRequest
 from lineside.occupancy.detector import SILENT_S, Detector
 from lineside.occupancy.summary import Summary
 from lineside.workflows.live_turns import live_turns
-from lineside.workflows.occupancy import Turn, files_among, load, read_detection, summarised
+from lineside.workflows.occupancy import Turn, check_report, load, read_detection, summarised
 
 _ANSWER_S = 5.0
 
@@ -38,7 +37,9 @@ def live_occupancy(
     so subscribers see a slow caller as a dead one.
     """
     if report:
-        check_output(Path(report), files_among(line, model))
+        if record and Path(record).resolve() == Path(report).resolve():
+            raise InputError("is also the recording; choose another name for the report", report)
+        check_report(Path(report), line, model)
     detection = read_detection(line)
     detector = Detector(detection, supervised=True, classifier=load(model), silent_s=silent_s)
     with ExitStack() as stack:
