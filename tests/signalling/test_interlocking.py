@@ -5,6 +5,7 @@ import pytest
 from lineside.messages.command import Order
 from lineside.messages.occupancy import Alarm, Reset
 from lineside.messages.snapshot import VehicleOrder
+from lineside.runtime.signalbox import Signalbox
 from tests.support.railway import Desk, three_railcars
 
 
@@ -124,6 +125,16 @@ def test_nor_does_one_with_another_line_file_or_one_that_is_found_on_its_way(des
     assert not desk.step(replace(desk.request("Amber"), railway="other")).authorities
     assert not desk.step(desk.request("Amber", front_m=600)).authorities
     assert len(desk.box.alarms) == 2
+
+
+def test_nor_one_that_restarts_with_the_box_until_its_first_section_is_reset(desk):
+    desk.box = Signalbox(desk.network)
+    desk.set(Q1="disturbed", J1="clear", S1="clear", S2="clear", J2="clear", M1="clear")
+    assert not desk.step(desk.request("Amber")).authorities
+    assert "until Q1 is reset" in desk.box.alarms[-1].text
+    assert "J1" not in desk.holders
+    reset(desk, "Q1")
+    assert desk.end_m("Amber") == 1080
 
 
 def test_a_stop_is_repeated_in_every_authority_but_a_start_is_not_kept(desk):

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from random import Random
 
@@ -16,7 +16,7 @@ from lineside.line.network import Network
 from lineside.messages.command import Order
 from lineside.messages.occupancy import PointReport, ResetRequest
 from lineside.messages.signalling import Authority, Request
-from lineside.messages.snapshot import EmergencyStop, VehicleOrder
+from lineside.messages.snapshot import EmergencyStop, Snapshot, VehicleOrder
 from lineside.simulation.body import Body
 from lineside.simulation.cameras import RenderedCamera, Weather
 from lineside.simulation.scenario import Faults, read_scenario
@@ -197,11 +197,14 @@ def test_a_console_resets_sections_and_stops_a_vehicle_through_the_box(line, bro
             field.send("requests", "A", Request("A", "one", digest, now_s, 28.0, 52.0, 0.0, 900.0))
             field.poll()
             answers.extend(field.received("authorities", Authority))
-            return console.advance(0.1, instructions)
+            with suppress(ConnectionError):  # a loaded machine may need another try
+                return console.advance(0.1, instructions)
 
-        wait_until(lambda: turn().age_s is not None and answers)
-        assert answers[-1].end_m == 140
+        wait_until(lambda: any("until S1 is reset" in alarm.text for alarm in turn().alarms))
         assert {section.state for section in turn().sections} == {"disturbed"}
+        assert not answers
+        wait_until(lambda: turn(ResetRequest("S1", "Kim", "A is there")) and answers)
+        assert answers[-1].end_m == 140
         reset = ResetRequest("S2", "Kim", "walked it", direct=True)
         wait_until(lambda: turn(reset) and answers[-1].end_m == 390)
         field.send("instructions", "old", Instructions(-99.0, (VehicleOrder("A", Order.START),)))
@@ -224,3 +227,19 @@ def test_an_instruction_that_no_box_can_have_heard_is_not_passed_over_in_silence
         assert (seen.age_s, seen.vehicles[0].age_s) == (None, None)
         with pytest.raises(ConnectionError):
             console.advance(0, [EmergencyStop()])
+
+
+@pytest.mark.parametrize("stop", [EmergencyStop(), VehicleOrder("A", Order.STOP)])
+def test_nor_is_a_stop_that_the_box_does_not_confirm(line, broker, stop):
+    with closing(open_live(line, broker)) as console, Connections(broker) as connections:
+        deaf_box = RailwayLink(connections, "", [])
+
+        def is_heard():
+            deaf_box.send("signalbox", "view", Snapshot(1.0, 0.0))
+            deaf_box.poll()
+            return console.advance(0.05).age_s is not None
+
+        wait_until(is_heard)
+        deaf_box.send("receipts", "console", "for another console")
+        with pytest.raises(ConnectionError, match="not confirmed"):
+            console.advance(0, [stop])

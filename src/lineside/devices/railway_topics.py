@@ -13,7 +13,9 @@ from lineside.messages.snapshot import Lie, VehicleOrder
 
 log = logging.getLogger(__name__)
 
-Subject = Literal["requests", "authorities", "vehicles", "switches", "signalbox", "instructions"]
+Subject = Literal[
+    "requests", "authorities", "vehicles", "switches", "signalbox", "instructions", "receipts"
+]
 Body = TypeVar("Body")
 
 _JMRI_WORDS: dict[Lie, bytes] = {"normal": b"CLOSED", "reverse": b"THROWN"}
@@ -26,6 +28,7 @@ class Instructions:
     seen_s: float
     orders: tuple[VehicleOrder, ...] = ()
     emergency: bool = False
+    receipt: str = ""  # for the signal box to send back once it has acted
 
 
 class RailwayLink:

@@ -1,6 +1,7 @@
 """A live railway as a console sees it, through the broker."""
 
 import math
+import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from dataclasses import replace
 from lineside.devices.mqtt import Connections
 from lineside.devices.railway_topics import Instructions, RailwayLink
 from lineside.line.network import Network
+from lineside.messages.command import Order
 from lineside.messages.snapshot import (
     STALE_S,
     Instruction,
@@ -19,13 +21,19 @@ from lineside.messages.snapshot import (
 )
 from lineside.runtime.signalbox import sorted_out
 
+_RECEIPT_S = 1.0
+
 
 class LiveRun:
     kind: RunKind = "live"
 
     def __init__(self, network: Network, connections: Connections, channel: str) -> None:
         self.diagram, self._network, self._connections = network.diagram, network, connections
-        self._link = RailwayLink(connections, channel, [("signalbox", "view"), ("vehicles", "+")])
+        self._link = RailwayLink(
+            connections,
+            channel,
+            [("signalbox", "view"), ("vehicles", "+"), ("receipts", "console")],
+        )
         self._box_heard_s = -math.inf
         self._box = Snapshot(
             0.0,
@@ -54,11 +62,25 @@ class LiveRun:
     def _send(self, instructions: Sequence[Instruction]) -> None:
         link, file = self._link, self._network.file
         orders, emergency, resets = sorted_out(instructions, file.vehicles, file.sections)
-        link.send("instructions", "console", Instructions(self._box.time_s, orders, emergency))
+        stops = emergency or any(each.order is Order.STOP for each in orders)
+        receipt = secrets.token_hex(8) if stops else ""
+        sent = Instructions(self._box.time_s, orders, emergency, receipt)
+        link.send("instructions", "console", sent)
         if not link.connection.connected or time.monotonic() - self._box_heard_s > STALE_S:
             raise ConnectionError("the signal box cannot be heard; without it every vehicle stops")
         for reset in resets:
             link.connection.publish(link.topics.encode_reset(reset))
+        if stops:
+            self._await(receipt)
+
+    def _await(self, receipt: str) -> None:
+        """A publish may reach nobody, so a stop counts as given only when the box says so."""
+        until_s = time.monotonic() + _RECEIPT_S
+        while (left_s := until_s - time.monotonic()) > 0:
+            self._listen(min(left_s, 0.1))
+            if receipt in self._link.received("receipts", str):
+                return
+        raise ConnectionError("the signal box has not confirmed the stop")
 
     def _listen(self, timeout_s: float) -> None:
         self._link.poll(timeout_s)

@@ -130,7 +130,12 @@ class Signalbox:
 
     def _hear(self, now_s: float, request: Request) -> None:
         if contact := self._contacts.get(request.vehicle):
-            refusal = contact.hear(now_s, request)
+            route = self.interlocking.routes[request.vehicle]
+            if route.start_is_vouched:
+                refusal = contact.hear(now_s, request)
+            else:
+                start = route.blocks[0].section
+                refusal = f"gets no authority until {start} is reset; see first that it is there"
             if contact.request is request:
                 self.interlocking.ask(request.vehicle, request.rear_m, request.wanted_m)
             if refusal or contact.request is request:

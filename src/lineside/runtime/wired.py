@@ -98,6 +98,9 @@ class WiredSignalbox:
         decided = self._box.step(given)
         for authority in decided.authorities:
             link.send("authorities", authority.vehicle, authority)
+        for each in instructions:
+            if each.receipt:
+                link.send("receipts", "console", each.receipt)
         if is_due:
             self._shown_s = now_s
             for switch, lie in decided.throws.items():

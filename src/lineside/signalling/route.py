@@ -15,6 +15,8 @@ class Route:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.blocks = blocks
         self.tail, self.entered, self.head = 0, 0, 1
+        # A restarted vehicle says that it is at its first station, wherever it is.
+        self.start_is_vouched = False
         self._obstructed: set[str] = set()
         self._inspected: set[str] = set()
 
@@ -24,6 +26,7 @@ class Route:
 
     def follow(self, states: States) -> None:
         """Call at each change of state. A disturbed section is no evidence of a vehicle."""
+        self.start_is_vouched |= states[self.blocks[0].section] != "disturbed"
         pair = self.blocks[self.entered : min(self.entered + 2, self.head)]
         if [states[block.section] for block in pair] == ["occupied", "occupied"]:
             self.entered += 1
@@ -49,6 +52,7 @@ class Route:
     def inspected(self, section: str) -> None:
         self._obstructed.discard(section)
         self._inspected.add(section)
+        self.start_is_vouched |= section == self.blocks[0].section
 
     def end_m(
         self,
