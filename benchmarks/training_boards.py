@@ -80,13 +80,13 @@ def pictures(rng, style, count):
             yield photograph(rng, picture * np.float32(next(lights))), labels
 
 
-def render(folder: Path, style: str = "lozenge", train: int = 60, test: int = 200):
+def render(folder: Path, style: str = "lozenge", train: int = 60, test: int = 200, seed: int = 0):
     """No landscape is in both parts."""
     with new_dataset(folder, "coco") as writer:
-        for seed, (part, count) in enumerate((("train", train), ("test", test))):
-            rng = np.random.default_rng([seed, list(STYLES).index(style)])
-            for index, (picture, labels) in enumerate(pictures(rng, style, count)):
-                writer.add(f"{part}-{index:03d}", picture, labels, part)
+        for index, (part, count) in enumerate((("train", train), ("test", test))):
+            rng = np.random.default_rng([2 * seed + index, list(STYLES).index(style)])
+            for number, (picture, labels) in enumerate(pictures(rng, style, count)):
+                writer.add(f"{part}-{number:03d}", picture, labels, part)
 
 
 if __name__ == "__main__":

@@ -19,11 +19,12 @@ import torch
 import typer
 from training_boards import render
 
+from lineside.training.datasets.reading import read_dataset
+from lineside.training.evaluation import evaluate
 from lineside.training.networks.fitting import export
 from lineside.training.networks.ssd import SingleShotDetector
 from lineside.vision.detector import NetworkDetector
 from lineside.vision.network import Network
-from lineside.workflows.evaluate import evaluate
 from lineside.workflows.expand import expand_dataset
 from lineside.workflows.train import Training, train
 
@@ -34,7 +35,7 @@ OVERLAPS = ("0.50", "0.60", "0.70", "0.80", "0.90")
 app = typer.Typer()
 
 
-def row(work, title, dataset, how):
+def row(work, title, dataset, how, scored=None):
     """Train, and score the whole curve on the pictures that every row shares."""
     record = work / f"{'-'.join(title.replace(',', '').split())}.json"
     model = record.with_suffix(".onnx")
@@ -44,7 +45,8 @@ def row(work, title, dataset, how):
         budget = {"steps": steps, "cpu_s": round(time.process_time() - started_s)}
         detector = NetworkDetector(model)
         detector.threshold = 0.02
-        record.write_text(json.dumps(budget | evaluate(work / "real", detector).summary()))
+        pictures = read_dataset(work / "real").part("test")[:scored]
+        record.write_text(json.dumps(budget | evaluate(detector, pictures).summary()))
     scores = json.loads(record.read_text())
     cells = " | ".join(f"{scores['ap_by_iou'][overlap]:.3f}" for overlap in OVERLAPS)
     print(f"| {title} | {scores['steps']} | {scores['cpu_s']} | {cells} |", flush=True)
@@ -70,7 +72,7 @@ def accuracy(work: Path = WORK, vgg_weights: Path | None = None):
     model = row(work, "defaults", real, Training())
     if vgg_weights:
         how = Training(400, start=vgg_weights, backbone="vgg16", paste=False, colour=True)
-        row(work, "500 with dcgan, VGG-16", work / "dcgan", how)
+        row(work, "500 with dcgan, VGG-16", work / "dcgan", how, scored=50)
     description = Network(model, "detector").description
     print(f"Anchors at an input of {description['input_size']} px:")
     print(np.round(description["anchors"], 1).tolist())
@@ -78,7 +80,7 @@ def accuracy(work: Path = WORK, vgg_weights: Path | None = None):
 
 @app.command()
 def speed(peers: Path = PEERS):
-    """Each network alone on 960×480 in colour, in ONNX Runtime. Weights do not bear on time."""
+    """Each network alone on 960×480 in colour, in ONNX Runtime on one thread."""
     picture = np.random.default_rng(0).integers(0, 256, (1, 3, 480, 960), np.uint8)
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -99,10 +101,12 @@ def speed(peers: Path = PEERS):
 
 
 def median_ms(path, picture):
-    session = onnxruntime.InferenceSession(path)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(path, options)
     [wanted], times_s = session.get_inputs(), []
     inputs = {wanted.name: picture if "uint8" in wanted.type else picture / np.float32(255)}
-    while sum(times_s) < 2 or len(times_s) < 7:
+    while sum(times_s) < 1 or len(times_s) < 5:
         started_s = time.perf_counter()
         session.run(None, inputs)
         times_s.append(time.perf_counter() - started_s)

@@ -1,6 +1,7 @@
 """An ONNX file of ours: the network, and the description that travels inside it."""
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ class Network:
         if provider not in available:
             raise InputError(f"no execution provider {provider}; there are {', '.join(available)}")
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
+        options.intra_op_num_threads = threads or _confined_cores()
         # Idle workers must not spin between calls: the video decoder needs their cores.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         model = path.read_bytes()
@@ -42,3 +43,9 @@ class Network:
     def run(self, pictures: Picture) -> list[Floats]:
         """The outputs for a batch of (count, channels, height, width)."""
         return list(self._session.run(None, {"pictures": np.ascontiguousarray(pictures)}))
+
+
+def _confined_cores() -> int:
+    """The cores that this process is held to, or 0. ONNX Runtime alone would spread beyond them."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 0
+    return 0 if allowed == os.cpu_count() else allowed
