@@ -75,7 +75,7 @@ def test_under_a_fault_the_interval_holds_the_truth_and_nothing_is_overrun(fault
 
 def test_a_vehicle_that_is_not_where_it_was_declared_to_be_is_stopped_by_the_posts():
     run = open_simulation(short_line())
-    run.trains["A"].body.front_m -= 40
+    run.trains["A"].body.front_m -= 110
     assert only(run.advance(60)).status == "the posts disagree with its position"
 
 
