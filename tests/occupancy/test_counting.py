@@ -116,6 +116,11 @@ def test_shunting_ends_clear(sensors, speed, stops):
     assert not outcome.was_clear_during(run.inside())
 
 
+def test_a_trolley_may_stand_with_its_last_wheel_between_the_pair_and_the_next_beam():
+    run = Run(way(-10, (1.75, 200), 260, speed=0.5), TROLLEY, half_chord=0.1, overhang=0.2)
+    assert Outcome(run.edges()).states() == IN_AND_OUT
+
+
 def test_only_beams_can_show_that_a_wheel_on_one_sensor_went_back():
     run = Run(way(-10, -0.1, -10, speed=0.5))
     assert Outcome(run.edges()).states() == IN_AND_OUT

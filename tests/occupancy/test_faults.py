@@ -52,10 +52,32 @@ def test_a_wagon_that_stops_with_a_gap_over_the_ranger_is_no_animal():
     assert Outcome(one_axle).states() == ["clear", "occupied", "disturbed"]
 
 
+@pytest.mark.parametrize("stop_s", [10, 100])
+@pytest.mark.parametrize("stop_m", [-0.3, 0, 0.3])
+def test_a_stop_among_the_beams_does_not_shorten_a_floor_to_an_animal(stop_m, stop_s):
+    one_axle = Run(way(-10, (stop_m, stop_s), 10, speed=1), (0,)).edges((*BEAMS, "r"))
+    assert Outcome(one_axle, classifier=always("animal")).states()[1:] == ["occupied", "disturbed"]
+
+
 def test_a_trolley_that_comes_back_in_after_the_pair_has_died_holds_it():
     run = Run(way(-10, (201.6, 5), 100, speed=1), TROLLEY)
     outcome = Outcome(without(run.edges(), "P2.w1", "P2.w2", start_s=215))
     assert outcome.states() == ["clear", "occupied", "disturbed"]
+
+
+@pytest.mark.parametrize("sensors", [ALL, WHEELS], ids="+".join)
+def test_a_pair_that_dies_under_a_slow_wheel_disturbs(sensors):
+    edges = without(Run(way(-10, 100, speed=1), TROLLEY).edges(sensors), "P1.w1", "P1.w2")
+    dying = pulse("P1.w1", 10.84, 0.16) + pulse("P1.w2", 10.96, 0.04)
+    outcome = Outcome(in_order(edges + dying), line(sensors))
+    assert "at once" in outcome.changes()[-1].reason
+
+
+def test_a_pair_that_dies_bit_by_bit_under_a_trolley_from_between_the_beams_disturbs():
+    run = Run(way(-10, (-0.3, 100), 100, speed=0.5), TROLLEY, half_chord=0.1, overhang=0.1)
+    edges = without(run.edges(), "P1.w1", "P1.w2")
+    dying = pulse("P1.w1", 120.68, 0.34) + pulse("P1.w2", 120.92, 0.08)
+    assert Outcome(in_order(edges + dying)).states()[-1] == "disturbed"
 
 
 def test_a_first_axle_past_dead_wheel_sensors_holds_it_by_the_floor_behind():
@@ -145,6 +167,33 @@ def test_spikes_on_both_wheel_sensors_cannot_take_an_axle_back():
     edges = Run(way(-10, 100), TROLLEY).edges(WHEELS)
     spikes = pulse("P1.w2", 2.3, 0.002) + pulse("P1.w1", 2.303, 0.002)
     assert Outcome(edges + spikes, line(WHEELS)).states()[-1] == "disturbed"
+
+
+@pytest.mark.parametrize("sensors", [ALL, WHEELS], ids="+".join)
+@pytest.mark.parametrize("speed", [0.2, 1])
+def test_spikes_around_a_slow_wheel_cannot_turn_it_round(sensors, speed):
+    edges = Run(way(-10, 100, speed=speed), TROLLEY).edges(sensors)
+    *_, arrives, _, _, leaves = (e.time_s for e in edges if e.sensor in ("P1.w1", "P1.w2"))
+    spikes = pulse("P1.w2", arrives - 0.002, 0.001) + pulse("P1.w1", leaves + 0.04, 0.003)
+    if sensors == ALL:  # and one that makes the beams agree that it went back
+        spikes += pulse("P1.b1", edges[-1].time_s + 0.3, 0.002)
+    outcome = Outcome(in_order(edges + spikes), line(sensors))
+    assert outcome.states() == ["clear", "occupied"]
+    assert [passage.axles for passage in outcome.passages()] == [2]
+
+
+def test_one_beam_occupies_once_it_shows_that_rows_are_being_lost():
+    run = Run(way(-10, 100), TROLLEY)
+    first, *later = run.edges()[1:]  # without the ranger's echo
+    lossy = without(later, "P1.w1", "P1.w2", "P1.b2", end_s=2.001)
+    outcome = Outcome([first, first._replace(time_s=first.time_s + 0.001), *lossy])
+    assert first.sensor == "P1.b1"
+    assert not outcome.was_clear_during(run.inside())
+
+
+def test_a_beam_that_repeats_itself_under_a_person_holds_nothing_for_good():
+    edges = in_order([*pulse("P1.b2", 1, 2), Edge(1.2, "P1.b2", 1)])
+    assert Outcome(edges).states() == ["clear", "occupied", "clear"]
 
 
 def test_a_row_out_of_order_disturbs():

@@ -50,7 +50,7 @@ def sense(point: Record, slot: int, value: float, time_s: float) -> None:
     near = slot == RANGER and value <= point.underbody_m
     on = value <= point.headroom_m if slot == RANGER else value != 0
     if on == point.on[slot] and (slot != RANGER or near == point.near):
-        if slot <= HIGH_WHEEL and point.open and time_s > point.last_s:
+        if slot != RANGER and point.open and time_s > point.last_s:
             _note_repeat(point, slot, time_s)
         return
     if not point.open:
@@ -104,10 +104,15 @@ def _looks_stuck(point: Record) -> bool:
 
 @register_jitable
 def _note_repeat(point: Record, slot: int, time_s: float) -> None:
-    """A wheel sensor said the same twice: unless in its bounce, the change between was lost."""
-    point.doubt = point.news = True
-    if time_s - max(point.rose_s[slot], point.fell_s[slot]) > LONGEST_BOUNCE_S:
-        blame(point, Reason.LOST, slot)
+    """A switch said the same twice, so the change between was lost, if only from its bounce."""
+    if slot <= HIGH_WHEEL:
+        point.doubt = point.news = True
+        if time_s - max(point.rose_s[slot], point.fell_s[slot]) > LONGEST_BOUNCE_S:
+            blame(point, Reason.LOST, slot)
+    elif not (point.blocking or point.visits):
+        # One broken beam is harmless only while the next sensor's row is sure to arrive.
+        point.blocking = point.news = True
+        point.due_s = _next_due_s(point)
 
 
 @register_jitable

@@ -29,6 +29,7 @@ class Reason(IntEnum):
     MISSED_WHEEL = auto()
     MISSED_AXLE = auto()
     INTERFERENCE = auto()
+    IN_UNISON = auto()
     BLIND = auto()
     UNWITNESSED = auto()
     OPPOSED = auto()
@@ -61,6 +62,7 @@ WORDS = {
     Reason.MISSED_WHEEL: "{sensor} stayed on while wheels passed its partner",
     Reason.MISSED_AXLE: "the beams at {point} saw an axle that was not counted",
     Reason.INTERFERENCE: "the wheel pulses at {point} differ more than a train's speed can",
+    Reason.IN_UNISON: "both wheel sensors at {point} changed at once, which no wheel can cause",
     Reason.BLIND: "{sensor} saw nothing while axles were counted",
     Reason.UNWITNESSED: "no beam or ranger at {point} saw the axles that were counted",
     Reason.OPPOSED: "the beams and wheel sensors at {point} disagree on direction",

@@ -87,6 +87,8 @@ POINT = _record(
     ("entry", int),
     ("exit", int),
     ("contact_s", float, 2),
+    ("firm_from_s", float, 2),  # the span of the contacts that were too long for spikes
+    ("firm_to_s", float, 2),
     ("dwell_s", float, 2),
     ("moment_s2", float, 2),
     ("pulses_before_visit", int, SLOTS),

@@ -20,6 +20,7 @@ from lineside.occupancy.records import FIRST_BEAM, HIGH_WHEEL, LOW_WHEEL, NOBODY
 MOST_LEG_BREAKS = 5  # of one beam, by four legs and a tail
 LINGER_S = 1.0  # nothing that merely crosses the track stays over a sensor for so long
 _LONGEST_ANIMAL_M = 1.5
+_SLOWEST_WALK_MPS = 0.5  # a lower mean may hide a stop, which makes any floor seem short
 _SEVERAL_SAMPLES_S = 1.0
 _AXLES_UNDER_A_FLOOR = 4  # a trolley may have no floor to echo from
 
@@ -64,10 +65,18 @@ def crossed_uncounted(point: Record) -> bool:
     if not (point.flanked and point.visits and went):
         return False
     if point.net == 0:
-        return bool(came != went or went == -point.heading)
-    ahead = last_beam(point) if point.heading > 0 else FIRST_BEAM
-    never_arrived = point.pulses[ahead] == point.pulses_at_axle[ahead] and point.has_ranger
-    return bool(went == -point.heading and (never_arrived or rounds_since_axle(point) > 0))
+        return bool(came != went or went == -point.heading or rounds_since_axle(point) > 0)
+    return bool(went == -point.heading and (_went_back(point) or rounds_since_axle(point) > 0))
+
+
+@register_jitable
+def _went_back(point: Record) -> bool:
+    """Whether the last counted wheel next broke the beam behind it, and never the one ahead."""
+    behind, ahead = FIRST_BEAM, last_beam(point)
+    if point.heading < 0:
+        behind, ahead = ahead, behind
+    never_arrived = point.pulses[ahead] == point.pulses_at_axle[ahead]
+    return bool(point.has_ranger and never_arrived and point.fell_s[behind] > point.axle_s)
 
 
 @register_jitable
@@ -130,7 +139,7 @@ def _ranger_allows_a_vehicle(point: Record) -> bool:
     if broken == 0:  # the beams may be dead too
         return bool(point.near_s > STRAY_ECHO_S or point.covered_s > LINGER_S)
     if fewest == most == 1:  # every beam works and saw one thing: a walker, or one axle of two
-        length_m = point.covered_s * abs(beam_velocity_mps(point)) * point.scale
-        return bool(length_m > _LONGEST_ANIMAL_M)
+        speed_mps = max(abs(beam_velocity_mps(point)) * point.scale, _SLOWEST_WALK_MPS)
+        return bool(point.covered_s * speed_mps > _LONGEST_ANIMAL_M)
     through_twice = min(point.pulses[FIRST_BEAM], point.pulses[last_beam(point)]) >= 2
     return bool(point.near_s > STRAY_ECHO_S or (low_echo and through_twice))

@@ -4,6 +4,8 @@ A visit lasts from a wheel's arrival at the pair until both sensors are free. Th
 crossed if it left by the other sensor than it came by, whatever bounce or rocking lay between.
 """
 
+import math
+
 from numba.extending import register_jitable
 
 from lineside.occupancy.beams import all_broke_during_visit, breaks_between, forget_breaks
@@ -11,6 +13,7 @@ from lineside.occupancy.physics import (
     BRIEF_S,
     LONGEST_AXLE_GAP_M,
     LONGEST_BOUNCE_S,
+    SHORTEST_BOUNCE_S,
     SPIKE_S,
     TOP_SPEED_MPS,
     blame,
@@ -32,6 +35,8 @@ def wheel_arrives(point: Record, slot: int, time_s: float) -> None:
     if not point.visiting:
         point.visiting, point.visit_s, point.entry = True, time_s, slot
         point.dwell_s[0] = point.dwell_s[1] = point.moment_s2[0] = point.moment_s2[1] = 0.0
+        point.firm_from_s[0] = point.firm_from_s[1] = math.inf
+        point.firm_to_s[0] = point.firm_to_s[1] = -math.inf
         for each in range(SLOTS):
             point.pulses_before_visit[each] = point.pulses[each]
     elif not point.flanked and _partner_outlasted_a_wheel(point, slot, time_s):
@@ -45,6 +50,9 @@ def wheel_leaves(point: Record, slot: int, time_s: float) -> None:
     point.exit = slot
     point.dwell_s[slot] += contact_s
     point.moment_s2[slot] += contact_s * (time_s - contact_s / 2 - point.visit_s)
+    if contact_s > SHORTEST_BOUNCE_S:
+        point.firm_from_s[slot] = min(point.firm_from_s[slot], point.contact_s[slot])
+        point.firm_to_s[slot] = time_s
 
 
 @register_jitable
@@ -63,6 +71,8 @@ def end_visit(point: Record) -> None:
     if point.fell_s[1 - point.exit] < point.visit_s or point.pulses[1 - point.exit] == 0:
         _note_touch(point)
         return
+    if visit_length_s(point) > BRIEF_S and _changed_in_unison(point):
+        blame(point, Reason.IN_UNISON, NOBODY)
     dwell_s = min(point.dwell_s[0], point.dwell_s[1])
     transit_s = _middle_s(point, HIGH_WHEEL) - _middle_s(point, LOW_WHEEL)
     direction = _direction(point, dwell_s, transit_s)
@@ -94,6 +104,14 @@ def _partner_outlasted_a_wheel(point: Record, slot: int, time_s: float) -> bool:
 
 
 @register_jitable
+def _changed_in_unison(point: Record) -> bool:
+    """Whether both sensors went on or off at once, as when their supply fails under a wheel."""
+    rises_s = abs(point.firm_from_s[0] - point.firm_from_s[1])
+    falls_s = abs(point.firm_to_s[0] - point.firm_to_s[1])
+    return bool(rises_s < SPIKE_S or falls_s < SPIKE_S)
+
+
+@register_jitable
 def _speed_leapt(point: Record) -> bool:
     """Whether of two visits in turn, neither with a stop, one was five times as quick."""
     length_s = visit_length_s(point)
@@ -119,7 +137,15 @@ def _direction(point: Record, dwell_s: float, transit_s: float) -> int:
     alike = dwell_s > max(point.dwell_s[0], point.dwell_s[1]) / 4
     if length_s < 2 * BRIEF_S and alike and abs(transit_s) > length_s / 8:
         return 1 if transit_s > 0 else -1
-    return crossed
+    return _crossed_firmly(point)
+
+
+@register_jitable
+def _crossed_firmly(point: Record) -> int:
+    """A slow wheel's ways in and out, whatever spikes came just before or after it."""
+    came_by_high = point.firm_from_s[HIGH_WHEEL] < point.firm_from_s[LOW_WHEEL]
+    left_by_high = point.firm_to_s[HIGH_WHEEL] > point.firm_to_s[LOW_WHEEL]
+    return int(left_by_high) - int(came_by_high)
 
 
 @register_jitable
