@@ -11,7 +11,6 @@ from lineside.line.boards import load_style
 from lineside.media import Frame
 from lineside.messages.arrays import Floats
 from lineside.messages.detection import Box, Detection
-from lineside.messages.reading import SeenBoard
 from lineside.messages.sighting import Sighting, VideoMotion
 from lineside.messages.snapshot import CameraView
 from lineside.vision.detector import reduce
@@ -46,7 +45,7 @@ class Lookout:
     def look(self, frame: Frame, speed_mps: float) -> Glance:
         """Posts are timed by the vehicle's own speed, as the picture's comes seconds late."""
         self._speeds.append((frame.time_s, speed_mps))
-        boards = [_whole(b, frame) for b in self._watcher.step(frame)[1] if worth_keeping(b)]
+        boards = list(filter(worth_keeping, self._watcher.step(frame)[1]))
         sightings = sightings_from(boards, self._motion(), self._style) if boards else []
         return Glance(tuple(sightings), self._has_moved(frame))
 
@@ -62,13 +61,6 @@ class Lookout:
         self._scenery = frame.time_s, scenery_sample(frame.grey(), _AHEAD)
         unchanged = unchanged_share(before[1], self._scenery[1]) if before else 1.0
         return None if unchanged is None else unchanged < 0.5
-
-
-def _whole(board: SeenBoard, frame: Frame) -> SeenBoard:
-    """Without the views in which it is leaving the picture, which make it seem further off."""
-    trail = board.view.trail
-    whole = [v for v in trail if min(v[1].left, frame.width - v[1].right) > v[1].width / 8]
-    return replace(board, view=replace(board.view, trail=tuple(whole or trail)))
 
 
 def camera_view(now_s: float, frame: Frame, detections: Sequence[Detection]) -> CameraView:
