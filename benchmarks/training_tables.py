@@ -70,6 +70,7 @@ def accuracy(work: Path = WORK, vgg_weights: Path | None = None):
     row(work, "60 pictures, from scratch", real, replace(PLAIN, start="scratch"))
     row(work, "60 with pasting, from scratch", real, replace(PLAIN, paste=True, start="scratch"))
     model = row(work, "defaults", real, Training())
+    row(work, "colour", real, Training(colour=True))
     if vgg_weights:
         how = Training(400, start=vgg_weights, backbone="vgg16", paste=False, colour=True)
         row(work, "500 with dcgan, VGG-16", work / "dcgan", how, scored=50)
