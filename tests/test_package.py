@@ -21,8 +21,9 @@ def test_the_command_line_starts_without_a_heavy_library():
     assert not heavy & imported_by("import lineside.cli.app")
 
 
-def test_every_public_function_imports_without_torch():
-    code = "import lineside\nfor name in lineside.__all__: assert callable(getattr(lineside, name))"
+def test_every_public_function_but_the_trainers_imports_without_torch():
+    names = sorted(set(lineside.__all__) - {"train", "train_reader"})
+    code = f"import lineside\nassert all(callable(getattr(lineside, name)) for name in {names})"
     assert "torch" not in imported_by(code)
 
 

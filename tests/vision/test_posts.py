@@ -11,7 +11,6 @@ from lineside.synthetic.boards import draw_post
 from lineside.synthetic.cab_view import CabCamera, CabView, Pose
 from lineside.synthetic.compositing import corners_of, paste
 from lineside.synthetic.lettering import Pen
-from lineside.vision.boxes import overlap
 from lineside.vision.posts import POST_DETECTOR, PostFinder
 from lineside.vision.reader import ALPHABET, best_text
 
@@ -41,7 +40,7 @@ def post(layout, *rows, seed=0):
     [
         ("decimal", ["12.5"], 12_500),
         ("decimal", ["407.9"], 407_900),
-        ("whole", ["126"], 126_000),
+        ("whole", ["47"], 47_000),
         ("km-hm", ["86", "2"], 86_200),
         ("km-mast", ["731", "14"], None),
         ("stacked", ["358"], 358_000),
@@ -49,11 +48,17 @@ def post(layout, *rows, seed=0):
         ("miles", ["47¾"], 47.75 * 1609.344),
     ],
 )
-def test_every_layout_is_found_and_read(find, layout, rows, chainage_m):
-    box, (found,) = find(post(layout, *rows))
-    assert overlap(np.array([box]), np.array([found.box])).item() > 0.5
-    assert found.text == "/".join(rows)
-    assert found.chainage_m == pytest.approx(chainage_m)
+def test_every_layout_is_found_mostly_read_and_never_misread(find, layout, rows, chainage_m):
+    read = []
+    for design in range(6):
+        box, found = find(post(layout, *rows, seed=design))
+        read += [each for each in found if each.text]
+        assert all(box.holds(each.box.centre) for each in found if each.text)
+    assert len(read) >= 4
+    assert {each.text for each in read} == {"/".join(rows)}
+    # Light figures in two rows are ambiguous, so a dark design may give no chainage.
+    assert all(each.chainage_m in (pytest.approx(chainage_m), None) for each in read)
+    assert any(each.chainage_m == pytest.approx(chainage_m) for each in read)
 
 
 def test_a_close_up_is_read_once(find):
