@@ -80,8 +80,9 @@ def latency(stage, trials):
         way: [stage.render(label, distances) for label in ("accelerate", "decelerate")]
         for way, distances in ways.items()
     }
-    with running(stage) as (uno, _):
-        for way, pair in films.items():
+    for way, pair in films.items():
+        # A run each: a large sign just after its like approached counts as that one, once hidden.
+        with running(stage) as (uno, _):
             delays_s = []
             for film, duty in list(zip(pair, (0.65, 0.55), strict=True)) * (trials // 2):
                 stage.play(film)

@@ -30,7 +30,7 @@ from lineside.workflows.train import Training, train
 
 WORK = Path("build/training-tables")
 PEERS = Path(".venv-peers")
-PLAIN = Training(steps=800, paste=False)  # without pasting, so that only the data differ
+PLAIN = Training(steps=800, paste=False, colour=False)  # no pasting, so only the data differ
 OVERLAPS = ("0.50", "0.60", "0.70", "0.80", "0.90")
 app = typer.Typer()
 
@@ -69,10 +69,10 @@ def accuracy(work: Path = WORK, vgg_weights: Path | None = None):
     row(work, "60 with pasting", real, replace(PLAIN, paste=True))
     row(work, "60 pictures, from scratch", real, replace(PLAIN, start="scratch"))
     row(work, "60 with pasting, from scratch", real, replace(PLAIN, paste=True, start="scratch"))
-    model = row(work, "defaults", real, Training())
-    row(work, "colour", real, Training(colour=True))
+    model = row(work, "grey", real, Training(colour=False))
+    row(work, "defaults", real, Training())
     if vgg_weights:
-        how = Training(400, start=vgg_weights, backbone="vgg16", paste=False, colour=True)
+        how = Training(400, start=vgg_weights, backbone="vgg16", paste=False)
         row(work, "500 with dcgan, VGG-16", work / "dcgan", how, scored=50)
     description = Network(model, "detector").description
     print(f"Anchors at an input of {description['input_size']} px:")

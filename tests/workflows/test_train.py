@@ -7,9 +7,11 @@ from typer.testing import CliRunner
 
 from lineside.cli.app import app
 from lineside.files.errors import InputError
+from lineside.media import Frame, read_picture
 from lineside.training.networks import detector_trainer
 from lineside.vision.detector import NetworkDetector
 from lineside.vision.posts import POST_DETECTOR, PostFinder
+from lineside.vision.watcher import RideWatcher
 from lineside.workflows.detect import detect
 from lineside.workflows.train import Training, train
 from tests.support.datasets import write_lamps
@@ -51,11 +53,15 @@ def test_a_colour_model_refuses_grey(lamps):
         NetworkDetector(lamps[1]).detect(np.zeros((64, 64), np.uint8))
 
 
-def test_a_model_of_posts_is_grey_and_the_reader_has_no_veto(tmp_path):
+def test_a_colour_model_of_posts_serves_a_ride_and_the_reader_has_no_veto(tmp_path):
     folder = write_lamps(tmp_path / "discs", "yolo", ["post"])
     model = train(folder, tmp_path / "discs.onnx", Training(60, hold_out=0.3))
     assert (model.scored_on, model.evaluation.pictures) == ("val", 4)
-    assert not PostFinder(model.path).detector.needs_colour
+    watcher = RideWatcher(PostFinder(model.path))
+    picture = read_picture(next((folder / "images/train").iterdir()))
+    for index in range(2):  # a search, then a look near what it found
+        watcher.step(Frame.from_picture(picture, "ride", index, index / 30))
+    assert watcher.finish()[1]
     best = [frame.objects[0] for frame in detect(folder / "images/train", model.path)]
     assert {(each.label, each.text) for each in best} == {("post", None)}
 

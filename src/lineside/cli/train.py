@@ -45,9 +45,8 @@ def train(
         typer.Option(min=64, max=4096, help="Pictures' longer side. [default: from the boxes]"),
     ] = None,
     colour: Annotated[
-        bool | None,
-        typer.Option("--colour/--grey", help="[default: grey for the one class post, else colour]"),
-    ] = None,
+        bool, typer.Option("--colour/--grey", help="Grey is quicker on video, and less accurate.")
+    ] = True,
     paste: Annotated[bool, typer.Option(help="Paste objects between the pictures.")] = True,
     hold_out: Annotated[
         float, typer.Option(min=0, max=0.9, help="The share to keep back, if the set keeps none.")

@@ -59,7 +59,7 @@ class PostFinder:
         self._reader_has_veto = POST_DETECTOR.samefile(detector)
 
     def find(self, picture: Picture) -> list[FoundPost]:
-        """Every post in a grey picture, at the sizes that they have from a cab."""
+        """Every post in a picture, at the sizes that they have from a cab."""
         posts = self._verify(picture, self.detector.detect(picture))
         return [self._second_look(picture, post) for post in posts]
 
@@ -104,7 +104,7 @@ class PostFinder:
         (x, y), reach = box.centre, _WINDOW_SIZES * box.size / 2
         left, top = max(0, round(x - reach)), max(0, round(y - reach))
         window = picture[top : max(0, round(y + reach)), left : max(0, round(x + reach))]
-        if min(window.shape) < box.size:
+        if min(window.shape[:2]) < box.size:
             return []
         return [
             replace(found, box=Box(*np.add(found.box, (left, top, left, top)).tolist()))

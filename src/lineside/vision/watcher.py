@@ -10,7 +10,7 @@ from lineside.messages.arrays import Picture
 from lineside.messages.detection import Box
 from lineside.messages.reading import SeenBoard
 from lineside.messages.sighting import BoardView, MotionSample
-from lineside.vision.detector import reduce
+from lineside.vision.detector import picture_for, reduce
 from lineside.vision.motion import MotionMeter
 from lineside.vision.posts import FoundPost, PostFinder
 from lineside.vision.reader import cut_board
@@ -55,9 +55,11 @@ class RideWatcher:
 
         search = not self._searched or frame.time_s - self._searched.time_s >= _SEARCH_EVERY_S
         if search:
-            posts = self._finder.find(frame.grey())
+            posts = self._finder.find(picture_for(self._finder.detector, frame))
+        elif expected := self._worth_following(frame.time_s):
+            posts = self._finder.find_near(picture_for(self._finder.detector, frame), expected)
         else:
-            posts = self._finder.find_near(frame.grey(), self._worth_following(frame.time_s))
+            posts = []
         flow = Flow(self._focus, self._meter.receding)
         tracks = self._tracker.update(frame.time_s, [post.detection for post in posts], flow)
         for track, post in zip(tracks, posts, strict=True):

@@ -58,7 +58,7 @@ class Training:
     backbone: str = "light"
     anchors_per_level: int = 2
     input_size: int | None = None
-    colour: bool | None = None
+    colour: bool = True
     paste: bool = True  # objects are also pasted from one picture into another
     hold_out: float = 0.0  # the share of pictures to keep back, if the data set keeps none
     seed: int = 0
@@ -174,16 +174,14 @@ def _prepare(
 ) -> tuple[PhotoSamples, DetectorPlan]:
     recipe, sizing = _RECIPES[how.backbone], choose_sizing(pictures, how.input_size)
     steps, minutes = how.limits(recipe.steps)
-    # `locate` takes a video's grey plane as it is decoded, so a model of posts must be grey.
-    colour = classes != ["post"] if how.colour is None else how.colour
     log.info(
         "learning %s from %d pictures, in %s, at up to %d pixels",
         ", ".join(classes),
         len(pictures),
-        "colour" if colour else "grey",
+        "colour" if how.colour else "grey",
         sizing.input_size,
     )
-    scenes = load_scenes(pictures, classes, sizing.input_size, colour)
+    scenes = load_scenes(pictures, classes, sizing.input_size, how.colour)
     plan = DetectorPlan(
         classes,
         steps,
